@@ -1,0 +1,7 @@
+//! `include_dir!` does not tell cargo about the files it embeds.
+
+fn main() {
+    for folder in ["glossary", "table_cards", "fewshot", "knowledge"] {
+        println!("cargo::rerun-if-changed=../{folder}");
+    }
+}

@@ -1,0 +1,218 @@
+//! Finds every name in the cards that leads nowhere, so that a broken card stops the load.
+
+use super::{Fault, Kind, Knowledge, Origin, Sight, Subject, Term};
+use crate::query::{Condition, Measure, Problem};
+
+/// Parts of Odoo field names that mark a credential. No card may name one.
+const SECRETS: [&str; 4] = ["password", "token", "secret", "api_key"];
+/// Deeper than any real formula; reaching it means that a measure is made of itself.
+const MAX_FORMULA_DEPTH: usize = 8;
+
+pub(super) fn all(knowledge: &Knowledge) -> Vec<Fault> {
+    let mut checker = Checker { knowledge, faults: Vec::new() };
+    checker.tables();
+    checker.subjects();
+    checker.terms();
+    checker.filters();
+    checker.fields();
+    checker.actions();
+    checker.packs();
+    if checker.faults.is_empty() {
+        checker.examples();
+    }
+    checker.faults
+}
+
+struct Checker<'a> {
+    knowledge: &'a Knowledge,
+    faults: Vec<Fault>,
+}
+
+impl Checker<'_> {
+    fn fault(&mut self, origin: &Origin, message: impl std::fmt::Display) {
+        self.faults.push(Fault { file: origin.file.clone(), message: format!("in `{}`: {message}", origin.id) });
+    }
+
+    fn need<T>(&mut self, origin: &Origin, found: Result<T, Problem>) -> Option<T> {
+        found.map_err(|problem| self.fault(origin, problem)).ok()
+    }
+
+    fn conditions(&mut self, origin: &Origin, subject: &Subject, conditions: &[Condition]) {
+        for condition in conditions {
+            self.need(origin, condition.check(self.knowledge, subject));
+            // Named filters within definitions could refer to each other without end.
+            if condition.leaves().iter().any(|leaf| matches!(leaf, Condition::Is(_))) {
+                self.fault(origin, "a definition cannot use `is`; spell the condition out");
+            }
+        }
+    }
+
+    fn sight(&mut self, origin: &Origin, sight: Option<&Sight>) {
+        if let Some(own) = sight.and_then(|sight| sight.own.as_ref()) {
+            self.need(origin, self.knowledge.field(own));
+        }
+    }
+
+    fn tables(&mut self) {
+        let k = self.knowledge;
+        for table in k.tables.values() {
+            for field in table.fields.keys().chain(table.shown.keys()) {
+                self.need(&table.origin, k.field(field));
+            }
+            for name in table.odoo_names().filter(|name| SECRETS.iter().any(|secret| name.contains(secret))) {
+                self.fault(&table.origin, format!("`{name}` holds a credential; take it off the card"));
+            }
+            if let Some(area) = table.area.as_ref().filter(|area| !k.areas.contains_key(*area)) {
+                self.fault(&table.origin, Problem::unknown("area", area, k.areas.keys()));
+            }
+            self.sight(&table.origin, table.sight.as_ref());
+        }
+    }
+
+    fn subjects(&mut self) {
+        let k = self.knowledge;
+        for subject in k.subjects.values().filter(|subject| !k.tables.contains_key(&subject.origin.id)) {
+            let origin = &subject.origin;
+            if origin.area.is_none() || subject.sources.is_empty() {
+                self.fault(origin, "a subject needs `sources`, and an `area` at the top of its file");
+            }
+            for source in &subject.sources {
+                self.need(origin, k.table(&source.table));
+                self.sight(origin, source.sight.as_ref());
+            }
+            let single = [&subject.date, &subject.until, &subject.party, &subject.mine].into_iter().flatten();
+            for field in single.chain([&subject.key]).chain(&subject.who).chain(&subject.list) {
+                self.need(origin, k.field_of(subject, field));
+            }
+            for measure in subject.value.iter().chain(&subject.quantity).chain(subject.units.values()) {
+                self.need(origin, measure.check(k, subject));
+            }
+            for filter in subject.default.iter().chain(subject.sources.iter().filter_map(|source| source.holds.as_ref())) {
+                self.need(origin, Condition::Is(filter.clone()).check(k, subject));
+            }
+            self.conditions(origin, subject, &subject.conditions);
+            self.conditions(origin, subject, &subject.where_present);
+        }
+    }
+
+    fn terms(&mut self) {
+        let k = self.knowledge;
+        for term in k.terms.values() {
+            let Some(subject) = self.need(&term.origin, k.subject(&term.of)) else { continue };
+            self.conditions(&term.origin, subject, &term.conditions);
+            for field in term.who.iter().chain(&term.by).chain(&term.date) {
+                self.need(&term.origin, k.field_of(subject, field));
+            }
+            if let Some(filter) = &term.listed_as {
+                self.need(&term.origin, Condition::Is(filter.clone()).check(k, subject));
+            }
+            if let Some(every) = &term.every {
+                self.need(&term.origin, every.check(k));
+            }
+            for operand in term.is.operands() {
+                // A formula may draw on terms of other subjects.
+                let found = match operand {
+                    Measure::Term(id) => k.term(id).map(drop),
+                    _ => operand.check(k, subject),
+                };
+                self.need(&term.origin, found);
+            }
+            if too_deep(k, term, 0) {
+                self.fault(&term.origin, "the measure is made of itself");
+            }
+        }
+    }
+
+    fn filters(&mut self) {
+        let k = self.knowledge;
+        for filter in k.filters.values() {
+            for other in filter.opposite.iter().chain(&filter.undated) {
+                self.need(&filter.origin, k.filter(other));
+            }
+            for id in &filter.of {
+                let Some(subject) = self.need(&filter.origin, k.subject(id)) else { continue };
+                self.conditions(&filter.origin, subject, &filter.conditions);
+                for field in filter.date.iter().chain(&filter.days) {
+                    self.need(&filter.origin, k.field_of(subject, field));
+                }
+                if let Some(measure) = &filter.value {
+                    self.need(&filter.origin, measure.check(k, subject));
+                }
+            }
+        }
+    }
+
+    fn fields(&mut self) {
+        let k = self.knowledge;
+        for field in k.fields.values() {
+            if let Some(date) = field.days_since.as_ref().and_then(|date| self.need(&field.origin, k.field(date)))
+                && date.kind != Kind::Date
+            {
+                self.fault(&field.origin, "`days_since` must name a date field");
+            }
+            if let Some(Measure::Term(id)) = &field.ranked_by {
+                self.need(&field.origin, k.term(id));
+            }
+            if let Some(subject) = &field.of {
+                self.need(&field.origin, k.subject(subject));
+            }
+            if let Some(other) = &field.names_of {
+                self.need(&field.origin, k.field(other));
+            }
+            if let Some(names) = &field.names {
+                let conditions = names.conditions.iter().chain(names.or_maybe.iter().flatten());
+                let used = conditions.flat_map(Condition::fields).chain(names.read.iter().map(String::as_str));
+                self.on_card(&field.origin, &names.table, used);
+            }
+        }
+        for variant in k.variants.values() {
+            for field in variant.swap.keys().chain(variant.swap.values()) {
+                self.need(&variant.origin, k.field(field));
+            }
+        }
+    }
+
+    fn actions(&mut self) {
+        for action in self.knowledge.actions.values() {
+            self.need(&action.origin, self.knowledge.subject(&action.creates));
+            if action.inputs.is_empty() {
+                self.fault(&action.origin, "an action needs at least one input");
+            }
+            let fields = action.inputs.iter().chain(action.sets.keys());
+            self.on_card(&action.origin, &action.table, fields.map(String::as_str));
+        }
+    }
+
+    fn on_card<'f>(&mut self, origin: &Origin, model: &str, fields: impl Iterator<Item = &'f str>) {
+        let Some(table) = self.need(origin, self.knowledge.table(model)) else { return };
+        for field in fields.filter(|field| !table.fields.contains_key(*field)) {
+            self.fault(origin, Problem::unknown("field", field, table.fields.keys()));
+        }
+    }
+
+    fn packs(&mut self) {
+        let english = self.knowledge.pack("en");
+        for pack in self.knowledge.packs() {
+            let id = pack.language.clone();
+            let origin = Origin { file: format!("knowledge/{id}.yaml"), id, area: None };
+            if pack.months.len() != 12 || pack.weekdays.len() != 7 {
+                self.fault(&origin, "a pack needs twelve `months` and seven `weekdays`");
+            }
+            for key in english.messages.keys().filter(|key| !pack.messages.contains_key(*key)) {
+                self.fault(&origin, format!("the message `{key}` is missing"));
+            }
+        }
+    }
+
+    fn examples(&mut self) {
+        for example in &self.knowledge.examples {
+            let origin = Origin { id: example.ask.clone(), file: example.file.clone(), area: None };
+            self.need(&origin, example.query.check(self.knowledge));
+        }
+    }
+}
+
+fn too_deep(knowledge: &Knowledge, term: &Term, depth: usize) -> bool {
+    let mut inner = term.is.operands().into_iter().filter_map(|operand| knowledge.terms.get(operand.term()?));
+    depth > MAX_FORMULA_DEPTH || inner.any(|term| too_deep(knowledge, term, depth + 1))
+}

@@ -1,0 +1,324 @@
+//! The shape of a glossary file: one business area, with its terms and their words.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::query::{Condition, Measure, Period, Query, Unit};
+
+/// A text in each language.
+#[derive(Debug, Default, Clone, Deserialize)]
+pub struct Text(IndexMap<String, String>);
+
+impl Text {
+    pub fn plain(text: &str) -> Self {
+        Self(IndexMap::from([("en".to_owned(), text.to_owned())]))
+    }
+
+    /// The text in `language`, or in the first language that has one.
+    pub fn get(&self, language: &str) -> &str {
+        self.0.get(language).or(self.0.values().next()).map_or("", String::as_str)
+    }
+}
+
+/// Phrases in each language. Within a phrase, `a|b` is either word and `a?` is optional.
+pub type Words = IndexMap<String, Vec<String>>;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct GlossaryFile {
+    /// Absent in a file of words that several areas share.
+    pub area: Option<Area>,
+    pub subjects: IndexMap<String, Subject>,
+    pub measures: IndexMap<String, Term>,
+    pub filters: IndexMap<String, Filter>,
+    pub fields: IndexMap<String, Field>,
+    pub variants: IndexMap<String, Variant>,
+    pub actions: IndexMap<String, Action>,
+}
+
+/// Where an entry was defined, filled in on loading.
+#[derive(Debug, Default, Clone)]
+pub struct Origin {
+    pub id: String,
+    pub file: String,
+    pub area: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub id: String,
+    pub label: Text,
+    /// Questions offered in help, in each language.
+    #[serde(default)]
+    pub starters: Words,
+}
+
+/// A set of records that people ask about, such as confirmed sales orders.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Subject {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub means: Text,
+    /// Nouns, in the singular.
+    pub words: Words,
+    /// What one does with these records: "issue", "work".
+    pub verbs: Words,
+    /// Verbs that point here only when said of the other party: a customer "buys".
+    pub their_verbs: Words,
+    /// Tried in order; the first that the asker may read and that has the needed fields is used.
+    pub sources: Vec<Source>,
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// Conditions on fields that only some Odoos have, which hold where they exist.
+    pub where_present: Vec<Condition>,
+    /// Named filters that hold unless the question names another on the same field.
+    pub default: Vec<String>,
+    /// The field by which one of these records is known on any table.
+    pub key: String,
+    /// The field that a period applies to. Without one, the subject has only a present state.
+    pub date: Option<String>,
+    /// With `date`, makes each record an interval that a period must overlap.
+    pub until: Option<String>,
+    /// The other side of the record: its customer, vendor or employee.
+    pub party: Option<String>,
+    /// What "who" may mean.
+    pub who: Vec<String>,
+    /// The field that "my" applies to.
+    pub mine: Option<String>,
+    /// What "total", "largest" and "over 2 million" refer to.
+    pub value: Option<Measure>,
+    /// What "how many" of a product refers to.
+    pub quantity: Option<Measure>,
+    /// What "how many days" or "hours" refers to.
+    pub units: IndexMap<Unit, Measure>,
+    /// Odoo stores these amounts as negatives.
+    pub negate: bool,
+    /// Columns of a list. Those that a source lacks are left out.
+    pub list: Vec<String>,
+}
+
+#[derive(Debug, Default, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Source {
+    pub table: String,
+    /// Replaces the table's own `sight` for this subject.
+    pub sight: Option<Sight>,
+    /// The table can be trusted only for records that meet this filter.
+    pub holds: Option<String>,
+}
+
+/// Who sees what of a table. Odoo's record rules cannot be read, so the card restates them.
+#[derive(Debug, Default, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sight {
+    /// Odoo groups, any one of which sees every row.
+    pub all: Vec<String>,
+    /// The field that ties a row to everyone else. Without it they are refused.
+    pub own: Option<String>,
+}
+
+/// A named measure, such as revenue.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Term {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub means: Text,
+    pub note: Option<Text>,
+    pub words: Words,
+    /// Words that mean this only when said of the other party: a customer "owes".
+    pub their_words: Words,
+    /// Superlatives that rank by this measure: "best-selling".
+    pub highest: Words,
+    pub lowest: Words,
+    pub of: String,
+    /// Replaces the subject's conditions on the same fields, and adds the rest.
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    pub is: Formula,
+    /// A state at present, which cannot be given for a past period.
+    pub balance: bool,
+    /// What "who" may mean, where that differs from the subject.
+    pub who: Vec<String>,
+    /// The grouping without which the measure says little.
+    pub by: Option<String>,
+    /// All that `by` can be, so that those with no records appear with a zero.
+    pub every: Option<Query>,
+    /// The date field that a period applies to, where that differs from the subject's.
+    pub date: Option<String>,
+    /// The filter that lists the records behind the figure.
+    pub listed_as: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Formula {
+    Just(Measure),
+    Difference(Measure, Measure),
+    Product(Measure, Measure),
+    Ratio(Measure, Measure),
+    Percent(Measure, Measure),
+}
+
+impl Default for Formula {
+    fn default() -> Self {
+        Self::Just(Measure::Count)
+    }
+}
+
+impl Formula {
+    pub fn operands(&self) -> Vec<&Measure> {
+        match self {
+            Self::Just(a) => vec![a],
+            Self::Difference(a, b) | Self::Product(a, b) | Self::Ratio(a, b) | Self::Percent(a, b) => vec![a, b],
+        }
+    }
+}
+
+/// A named condition, such as overdue.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Filter {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub words: Words,
+    /// The subjects that it applies to.
+    pub of: Vec<String>,
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// What "not" turns it into.
+    pub opposite: Option<String>,
+    /// Its words alone are enough to name the subject: "what is overdue?"
+    pub implies: bool,
+    /// With this filter, a period applies to this field.
+    pub date: Option<String>,
+    /// The period when none is given.
+    pub when: Option<Period>,
+    /// The filter that its words mean when no period is given.
+    pub undated: Option<String>,
+    /// With this filter, "total" means this measure.
+    pub value: Option<Measure>,
+    /// The field that counts days in "60 days overdue".
+    pub days: Option<String>,
+}
+
+/// Something that records have. Table cards map it to an Odoo field.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Field {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub words: Words,
+    /// Superlatives that sort by this field: "most expensive", "cheapest".
+    pub highest: Words,
+    pub lowest: Words,
+    /// Words that filter on this field by the name that follows: "reports to".
+    pub relation: Words,
+    pub kind: Kind,
+    /// The subject that the field's words mean when nothing else says.
+    pub of: Option<String>,
+    pub names: Option<Names>,
+    /// Takes its names from that field, and only after a `relation` word.
+    pub names_of: Option<String>,
+    /// What "me" is, for this field.
+    pub me: Option<Me>,
+    /// What "top" ranks these by when nothing else is said.
+    pub ranked_by: Option<Measure>,
+    /// "How many" of these is a quantity and not a count of records.
+    pub goods: bool,
+    /// A figure for each record that makes no sense added up, such as a price.
+    pub per_record: bool,
+    /// Naming a value includes those under it.
+    pub tree: bool,
+    /// A date that often lies ahead, so that a bare "March" is the nearest one.
+    pub ahead: bool,
+    /// Computed as the days from this date field until today.
+    pub days_since: Option<String>,
+    /// Upper bounds of the ranges that `days_since` is grouped into.
+    pub buckets: Vec<i32>,
+    /// Shown to those whom Odoo allows, and never to a model or a log.
+    pub private: bool,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Text,
+    Record,
+    Choice,
+    Flag,
+    Date,
+    Number,
+    /// In the company's currency.
+    Money,
+    /// In each record's own currency: never added up across currencies.
+    OwnMoney,
+    Currency,
+}
+
+impl Kind {
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Number | Self::Money | Self::OwnMoney)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Me {
+    User,
+    Employee,
+}
+
+/// Where the names that a field can take are found.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Names {
+    pub table: String,
+    /// The fields that hold the name, and any code that stands for it.
+    pub read: Vec<String>,
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// A wider net, whose catch is only ever offered as "did you mean".
+    pub or_maybe: Option<Vec<Condition>>,
+    /// Too many to load: searched for each message.
+    pub search: bool,
+    /// Only the whole name counts, as with an order number.
+    pub whole: bool,
+    /// Business words are often names here, as in a department called Sales.
+    pub ordinary: bool,
+    /// Other words for names that many companies use.
+    pub aliases: IndexMap<String, Vec<String>>,
+}
+
+/// A change of fields that applies to any measure, such as "including tax".
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Variant {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub words: Words,
+    pub swap: IndexMap<String, String>,
+}
+
+/// A write that people can draft: it creates one record of a subject.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Action {
+    #[serde(skip)]
+    pub origin: Origin,
+    pub label: Text,
+    pub creates: String,
+    pub table: String,
+    /// The fields that a person may give. The first is required, and names the record.
+    pub inputs: Vec<String>,
+    /// Values that every such record gets.
+    pub sets: IndexMap<String, String>,
+}

@@ -1,0 +1,146 @@
+//! Loads and checks the four data folders: glossary, table cards, few-shots and language packs.
+
+mod check;
+mod glossary;
+mod load;
+mod pack;
+mod table;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+pub use glossary::*;
+pub use load::{Fault, Faults, SourceFile, built_in};
+pub use pack::{Pack, Role};
+pub use table::Table;
+
+use crate::language::Lexicon;
+use crate::query::{Measure, Problem, Query};
+
+/// Everything that Gerbang knows about a business and its languages.
+#[derive(Debug, Default)]
+pub struct Knowledge {
+    pub areas: IndexMap<String, Area>,
+    /// The glossary's subjects, then one for each table card, under the model's name.
+    pub subjects: IndexMap<String, Subject>,
+    pub terms: IndexMap<String, Term>,
+    pub filters: IndexMap<String, Filter>,
+    pub fields: IndexMap<String, Field>,
+    pub variants: IndexMap<String, Variant>,
+    pub actions: IndexMap<String, Action>,
+    pub tables: IndexMap<String, Table>,
+    pub examples: Vec<Example>,
+    pub prompts: Prompts,
+    pub lexicon: Lexicon,
+    /// The language of last resort, which has every message.
+    english: Pack,
+    other_packs: IndexMap<String, Pack>,
+}
+
+/// A verified question and its Query: a prompt example and a test at once.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    #[serde(skip)]
+    pub file: String,
+    pub ask: String,
+    pub query: Query,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prompts {
+    pub agent: String,
+    pub classifier: String,
+    pub tools: Vec<ToolCard>,
+}
+
+/// A tool as a model is told of it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ToolCard {
+    pub name: String,
+    pub description: String,
+    pub parameters: serde_json::Value,
+}
+
+impl Knowledge {
+    pub fn pack(&self, language: &str) -> &Pack {
+        self.other_packs.get(language).unwrap_or(&self.english)
+    }
+
+    pub fn packs(&self) -> impl Iterator<Item = &Pack> {
+        std::iter::once(&self.english).chain(self.other_packs.values())
+    }
+
+    pub fn subject(&self, id: &str) -> Result<&Subject, Problem> {
+        find("subject", &self.subjects, id)
+    }
+
+    pub fn term(&self, id: &str) -> Result<&Term, Problem> {
+        find("measure", &self.terms, id)
+    }
+
+    pub fn filter(&self, id: &str) -> Result<&Filter, Problem> {
+        find("filter", &self.filters, id)
+    }
+
+    pub fn field(&self, id: &str) -> Result<&Field, Problem> {
+        find("field", &self.fields, id)
+    }
+
+    pub fn variant(&self, id: &str) -> Result<&Variant, Problem> {
+        find("variant", &self.variants, id)
+    }
+
+    pub fn action(&self, id: &str) -> Result<&Action, Problem> {
+        find("action", &self.actions, id)
+    }
+
+    pub fn table(&self, model: &str) -> Result<&Table, Problem> {
+        find("table", &self.tables, model)
+    }
+
+    pub fn tables_of<'a>(&'a self, subject: &'a Subject) -> impl Iterator<Item = &'a Table> {
+        subject.sources.iter().filter_map(|source| self.tables.get(&source.table))
+    }
+
+    /// Whether any source of `subject` has `field`.
+    pub fn has_field(&self, subject: &Subject, field: &str) -> bool {
+        let stored = self.stored_as(field);
+        self.tables_of(subject).any(|table| table.fields.contains_key(stored))
+    }
+
+    /// Whether `field` belongs to the lines of `subject` and not to its records.
+    pub fn is_line_field(&self, subject: &Subject, field: &str) -> bool {
+        let stored = self.stored_as(field);
+        let on = |lines| self.tables_of(subject).any(|t| t.lines == lines && t.fields.contains_key(stored));
+        on(true) && !on(false)
+    }
+
+    /// The field that a table must have in order to give `field`.
+    pub fn stored_as<'a>(&'a self, field: &'a str) -> &'a str {
+        self.fields.get(field).and_then(|card| card.days_since.as_deref()).unwrap_or(field)
+    }
+
+    /// The subject whose records are the values of `field`.
+    pub fn subject_keyed_by(&self, field: &str) -> Option<&Subject> {
+        self.subjects.values().find(|subject| subject.key == field)
+    }
+
+    /// The field that a measure simply adds up, if it does.
+    pub fn summed_field<'a>(&'a self, measure: &'a Measure) -> Option<&'a str> {
+        match measure {
+            Measure::Sum(field) => Some(field),
+            Measure::Term(id) => match &self.terms.get(id)?.is {
+                Formula::Just(inner) => self.summed_field(inner),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+fn find<'a, T>(what: &'static str, entries: &'a IndexMap<String, T>, id: &str) -> Result<&'a T, Problem> {
+    entries.get(id).ok_or_else(|| Problem::unknown(what, id, entries.keys()))
+}

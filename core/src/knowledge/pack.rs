@@ -1,0 +1,167 @@
+//! The shape of a language pack: grammar words, spellings, and the wording of replies.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::query::{Period, Unit};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pack {
+    pub language: String,
+    pub name: String,
+    pub thousands: String,
+    pub decimal: String,
+    /// Whether 03/04 is the third of April. Where it is not sure, leave it out and people are asked.
+    pub day_first: Option<bool>,
+    /// Chat spellings and the word that each stands for.
+    pub spellings: IndexMap<String, Vec<String>>,
+    /// Endings that are words of their own.
+    pub clitics: Vec<String>,
+    /// Words that may be written against a number: `2jt`, `Q3`.
+    pub joins: Vec<String>,
+    /// Endings of a singular noun, and what replaces them in the plural.
+    pub plurals: Vec<(String, String)>,
+    /// A noun said twice is its plural, and a bare noun may be either.
+    pub doubles: bool,
+    /// "Last" comes before "month".
+    pub adjective_first: bool,
+    pub roles: IndexMap<Role, Vec<String>>,
+    pub periods: IndexMap<Period, Vec<String>>,
+    pub units: IndexMap<Unit, Vec<String>>,
+    pub grains: IndexMap<Unit, Vec<String>>,
+    /// Twelve lists; the first word of each is how replies write the month.
+    pub months: Vec<Vec<String>>,
+    /// Seven lists, from Monday.
+    pub weekdays: Vec<Vec<String>>,
+    pub numbers: IndexMap<u32, Vec<String>>,
+    pub ordinals: IndexMap<u32, Vec<String>>,
+    pub magnitudes: IndexMap<u64, Vec<String>>,
+    pub currencies: IndexMap<String, Vec<String>>,
+    /// Real words that look like a typo of a known one and must not be corrected into it.
+    pub real_words: Vec<String>,
+    pub messages: IndexMap<String, String>,
+}
+
+/// What a grammar word does in a question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    // Conversation
+    Filler,
+    Greeting,
+    Thanks,
+    Okay,
+    Help,
+    Yes,
+    No,
+    Polite,
+    Forbidden,
+    /// Understood, and beyond the planner: "why", "forecast".
+    Beyond,
+    /// Opens a remark that does not bear on the question.
+    Aside,
+    FollowUp,
+    Only,
+    Them,
+    /// A clitic that may point back, or may just mean "the".
+    Its,
+    Create,
+    New,
+    Change,
+    Named,
+    // What is wanted
+    List,
+    HowMany,
+    HowMuch,
+    /// "How much", where only money will do.
+    Worth,
+    /// Asks for a figure without saying which: "total", "jumlah".
+    Total,
+    /// Asks for a count of a noun, or for whatever figure is named: "berapa".
+    Figure,
+    Quantity,
+    Who,
+    Which,
+    When,
+    Every,
+    By,
+    Per,
+    /// Greatest in value, where `Most` is greatest in number.
+    Top,
+    Bottom,
+    Most,
+    Fewest,
+    Latest,
+    Earliest,
+    Sort,
+    Ascending,
+    Descending,
+    Share,
+    Average,
+    Growth,
+    Compare,
+    Trend,
+    Distinct,
+    // Conditions
+    Above,
+    Below,
+    AtLeast,
+    AtMost,
+    Exactly,
+    Between,
+    Not,
+    Except,
+    Without,
+    And,
+    Or,
+    But,
+    Me,
+    We,
+    Us,
+    To,
+    From,
+    In,
+    /// Asks for the lines of a record.
+    Contents,
+    // Time
+    This,
+    Last,
+    Next,
+    Past,
+    Ago,
+    Previous,
+    SamePeriod,
+    YearOnYear,
+    Weekday,
+    Now,
+    Since,
+    Until,
+    Before,
+    After,
+    Date,
+    Clock,
+    Morning,
+    Afternoon,
+}
+
+impl Pack {
+    /// The message `key`, with each `{name}` replaced. Values are never searched for placeholders.
+    pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        let mut rest = self.messages.get(key).map_or(key, String::as_str);
+        let mut said = String::with_capacity(rest.len());
+        while let Some((before, (name, after))) =
+            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
+        {
+            said.push_str(before);
+            said.push_str(values.iter().find(|(known, _)| *known == name).map_or(name, |(_, value)| value));
+            rest = after;
+        }
+        said + rest
+    }
+
+    /// A message without placeholders.
+    pub fn word(&self, key: &str) -> String {
+        self.say(key, &[])
+    }
+}

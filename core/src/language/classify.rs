@@ -1,0 +1,92 @@
+//! The local classifier: what kind of message this is, from its words alone.
+
+use super::message::Message;
+use super::tag::{Span, Tag};
+use super::write::WriteRequest;
+use crate::knowledge::Role;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Intent {
+    SmallTalk(SmallTalk),
+    OutOfBounds,
+    /// A write, with the request if it could be read without a model.
+    Write(Option<WriteRequest>),
+    Question,
+    /// Nothing in it is known to be about the business.
+    Unsure,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SmallTalk {
+    Greeting,
+    Thanks,
+    Help,
+    Okay,
+}
+
+/// An unqualified answer to a yes-or-no question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Yes,
+    No,
+}
+
+impl Message<'_> {
+    pub fn intent(&self) -> Intent {
+        use Role::{Every, Filler, FollowUp, Greeting, Help, In, Its, Me, No, Now, Okay, Polite, Thanks, To, We, Which, Yes};
+        if self.has(Role::Forbidden) {
+            return Intent::OutOfBounds;
+        }
+        let social = [Greeting, Thanks, Help, Okay, Yes, No, Polite, Filler, Me, We, Its, To, In, Now, FollowUp, Role::And];
+        let only_social = self.is_only(&social) || (self.has(Help) && self.is_only(&[&social[..], &[Which, Every]].concat()));
+        let kinds = [(Help, SmallTalk::Help), (Thanks, SmallTalk::Thanks), (Greeting, SmallTalk::Greeting), (Okay, SmallTalk::Okay), (Yes, SmallTalk::Okay), (No, SmallTalk::Okay), (Polite, SmallTalk::Greeting)];
+        if let Some((_, kind)) = kinds.into_iter().find(|(role, _)| only_social && self.has(*role)) {
+            return Intent::SmallTalk(kind);
+        }
+        if let Some(request) = self.write_request() {
+            return Intent::Write(Some(request));
+        }
+        // "Change" also asks about growth, and "cancel" names a state, so only a leading verb is an order.
+        let orders = |span: &Span| span.is(Role::Change) && self.openings().contains(&span.from) && !self.is_within_longer(span);
+        if self.spans.iter().any(orders) && !self.has(Role::Figure) && !self.has(Role::HowMany) {
+            return Intent::Write(None);
+        }
+        if self.is_about_business() || self.unaccounted().is_empty() { Intent::Question } else { Intent::Unsure }
+    }
+
+    /// Only a bare yes or no counts: "yes, but…" and "yes?" do not.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let says = |role| self.has(role) && self.is_only(&[role, Role::Polite]) && !self.text.contains(['?', '？']);
+        // A thumbs-down or a cross would otherwise pass for punctuation.
+        let plain = self.text.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || ".,!'’-👍✅🙏".contains(c));
+        match (says(Role::Yes) && plain, says(Role::No)) {
+            (true, false) => Some(Verdict::Yes),
+            (false, true) => Some(Verdict::No),
+            _ => None,
+        }
+    }
+
+    /// The places that can be reached from the start through spans of these roles alone.
+    fn reach(&self, roles: &[Role]) -> Vec<usize> {
+        let mut reached = vec![0];
+        for at in 0..self.tokens.len() {
+            if reached.contains(&at) {
+                reached.extend(self.starting(at).filter(|span| matches!(span.tag, Tag::Role(role) if roles.contains(&role))).map(|span| span.to));
+            }
+        }
+        reached
+    }
+
+    fn is_only(&self, roles: &[Role]) -> bool {
+        !self.too_long && self.reach(roles).contains(&self.tokens.len())
+    }
+
+    /// Where the request proper may start, after any greeting and "please".
+    pub(super) fn openings(&self) -> Vec<usize> {
+        self.reach(&[Role::Greeting, Role::Polite, Role::Okay, Role::Filler, Role::Now, Role::FollowUp])
+    }
+
+    fn is_within_longer(&self, word: &Span) -> bool {
+        self.spans.iter().any(|span| span.from <= word.from && span.to >= word.to && span.to - span.from > word.to - word.from)
+    }
+}

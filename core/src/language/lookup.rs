@@ -1,0 +1,252 @@
+//! Fetches candidate names from Odoo, as the asker: short lists whole, big tables by a few searches.
+
+use std::sync::Arc;
+
+use futures_util::future::try_join_all;
+
+use super::message::Message;
+use super::names::NameList;
+use super::tag::{Span, Tag};
+use super::token::Gap;
+use crate::knowledge::{Field, Kind, Names};
+use crate::query::erp::{Aggregate, BoxFuture, Domain, ErpError, Group, Key, LiveField, Search, Storage};
+use crate::query::{Cell, Problem, Query, Record, Runner, Value};
+
+/// A "short" list that is longer than this is cut, and parts of its names are then asked about.
+const LIST_LIMIT: usize = 5000;
+const SEARCH_LIMIT: usize = 80;
+/// Unknown words beyond these are not searched for; such a message is not about a name.
+const MAX_PROBED_WORDS: usize = 12;
+
+/// Keeps each user's short lists between messages.
+pub trait NameLists: Sync {
+    fn list<'a>(&'a self, field: &'a Field) -> BoxFuture<'a, Result<Arc<NameList>, Problem>>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Finder<'a> {
+    pub runner: Runner<'a>,
+    pub lists: &'a dyn NameLists,
+}
+
+/// What became of the names that a Query gave as text.
+#[derive(Debug)]
+pub enum Resolved {
+    Ready(Query),
+    /// The Query once for each record that the name may mean.
+    Ambiguous { typed: String, options: Vec<(String, Query)> },
+    Unknown { field: String, typed: String },
+}
+
+impl<'a> Finder<'a> {
+    /// The whole of a short list.
+    pub async fn load(runner: Runner<'_>, field: &Field) -> Result<NameList, Problem> {
+        fetch(runner, field, None, false).await
+    }
+
+    /// Tags the names of `fields` in the message, and corrects typos in what is left.
+    pub(super) async fn tag<'k>(self, message: &mut Message<'k>, fields: &[&'k Field], correct: bool) -> Result<(), Problem> {
+        let (searched, listed): (Vec<_>, Vec<_>) = fields.iter().copied().partition(|field| field.names.as_ref().is_some_and(|names| names.search));
+        let lists = try_join_all(listed.iter().map(|field| self.lists.list(field))).await?;
+        listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, false));
+
+        let mut probes = message.probes();
+        if probes.concat().len() > MAX_PROBED_WORDS {
+            return Ok(());
+        }
+        let mut cut = Vec::new();
+        for (field, list) in self.search(message, &searched, false, |message, name| message.having_all(&probes, name)).await? {
+            message.add_names(Some(field), &list, false);
+            cut.extend(list.cut.then_some(field));
+        }
+        // Among too many matches, the one that is named in full may not have been sent.
+        for (field, list) in self.search(message, &cut, false, |message, name| message.with_neighbours(&probes, name)).await? {
+            message.add_names(Some(field), &NameList { cut: true, ..list }, false);
+        }
+        if correct && !message.unaccounted().is_empty() {
+            message.correct_typos();
+        }
+        let left = message.unaccounted();
+        if left.is_empty() {
+            return Ok(());
+        }
+        listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, true));
+        probes.retain(|run| run.iter().any(|at| left.contains(at)));
+        for wide in [false, true] {
+            let fields: Vec<_> = searched.iter().copied().filter(|field| !wide || field.names.as_ref().is_some_and(|names| names.or_maybe.is_some())).collect();
+            for (field, list) in self.search(message, &fields, wide, |message, name| message.nearly(&probes, name)).await? {
+                message.add_names(Some(field), &list, true);
+            }
+            if left.iter().all(|at| message.spans.iter().any(|span| span.covers(*at))) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn search<'k>(
+        self,
+        message: &Message<'k>,
+        fields: &[&'k Field],
+        wide: bool,
+        matching: impl Fn(&Message, &str) -> Vec<Domain> + Sync,
+    ) -> Result<Vec<(&'k Field, NameList)>, Problem> {
+        // A document's number has digits; looking for plain words there only costs a call.
+        let has_code = (0..message.tokens.len()).any(|at| message.tokens[at].has_digit() && !message.is_known(at));
+        let worthwhile = |field: &&&Field| !matching(message, "").is_empty() && (has_code || !field.names.as_ref().is_some_and(|names| names.whole));
+        let narrow = |name: &str| matching(message, name);
+        let narrow: &(dyn Fn(&str) -> Vec<Domain> + Sync) = &narrow;
+        let chosen: Vec<_> = fields.iter().filter(worthwhile).copied().collect();
+        let lists = try_join_all(chosen.iter().map(|field| fetch(self.runner, field, Some(narrow), wide))).await?;
+        Ok(chosen.into_iter().zip(lists).collect())
+    }
+
+    /// Replaces each name that is given as text with its record.
+    pub async fn resolve(self, mut query: Query) -> Result<Resolved, Problem> {
+        let k = self.runner.knowledge;
+        let pending: Vec<_> = query.values_mut().into_iter().map(|(field, value)| (field, value.clone())).collect();
+        for (index, (id, value)) in pending.into_iter().enumerate() {
+            let card = k.field(&id)?;
+            let field = card.names_of.as_ref().map_or(Ok(card), |other| k.field(other))?;
+            let (Value::Text(typed), Some(_)) = (value, &field.names) else { continue };
+            let mut message = Message::read(k, &typed, "en");
+            // All of it is the name, whatever its words mean elsewhere.
+            message.spans.clear();
+            self.tag(&mut message, &[field], false).await?;
+            let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
+            let Some(Span { tag: Tag::Name(mention), .. }) = all.min_by_key(|span| span.cost) else {
+                return Ok(Resolved::Unknown { field: id, typed });
+            };
+            let with = |query: &mut Query, value: &Value| {
+                if let Some((_, slot)) = query.values_mut().into_iter().nth(index) {
+                    *slot = value.clone();
+                }
+            };
+            match &mention.values[..] {
+                [value] if !mention.doubtful => with(&mut query, value),
+                values => {
+                    let option = |value: &Value| {
+                        let mut option = query.clone();
+                        with(&mut option, value);
+                        (value.name().to_owned(), option)
+                    };
+                    let options = values.iter().map(option).collect();
+                    return Ok(Resolved::Ambiguous { typed, options });
+                }
+            }
+        }
+        Ok(Resolved::Ready(query))
+    }
+}
+
+type Narrow<'n> = Option<&'n (dyn Fn(&str) -> Vec<Domain> + Sync)>;
+
+/// A table that the asker cannot read holds no names for them.
+async fn fetch(runner: Runner<'_>, field: &Field, narrow: Narrow<'_>, wide: bool) -> Result<NameList, Problem> {
+    let Some(names) = &field.names else { return Ok(NameList::default()) };
+    match read(runner, field, names, narrow, wide).await {
+        Err(Problem::NoRight(_) | Problem::NotInstalled(_) | Problem::NoField(_) | Problem::Erp(ErpError::Forbidden)) => Ok(NameList::default()),
+        other => other,
+    }
+}
+
+async fn read(runner: Runner<'_>, field: &Field, names: &Names, narrow: Narrow<'_>, wide: bool) -> Result<NameList, Problem> {
+    let k = runner.knowledge;
+    let source = runner.open(k.table(&names.table)?, runner.asker.company.id, &names.table).await?;
+    let conditions = names.or_maybe.as_ref().filter(|_| wide).unwrap_or(&names.conditions);
+    let columns: Vec<_> = try_join_all(names.read.iter().map(|name| source.path(name))).await?.into_iter().map(|path| path.end).collect();
+    let mut domain = vec![source.domain(conditions).await?];
+    domain.extend(narrow.map(|narrow| Domain::Any(columns.iter().filter(|column| column.storage != Storage::Itself).flat_map(|column| narrow(&column.name)).collect())));
+    let rows = source.rows(Domain::All(domain), true);
+    let limit = if narrow.is_some() { SEARCH_LIMIT } else { LIST_LIMIT } + 1;
+
+    let rows = match columns.first() {
+        Some(text) if field.kind == Kind::Text && !names.search => {
+            let keys = vec![Key { path: text.name.clone(), field: text.clone(), grain: None }];
+            runner.erp.group(&Group { rows, keys, aggregates: vec![Aggregate::Count], having: Vec::new(), order: None, limit }).await?
+        }
+        _ => {
+            let columns = columns.iter().cloned().chain([LiveField::id()]).collect();
+            runner.erp.search(&Search { rows, columns, order: Some(("id".to_owned(), false)), limit }).await?
+        }
+    };
+    let mut list = NameList { cut: rows.len() == limit, doubtful: wide, ..NameList::default() };
+    for row in &rows {
+        let Some(name) = row.first().and_then(Cell::name) else { continue };
+        let value = match row.last().and_then(Cell::number).filter(|_| field.kind == Kind::Record) {
+            Some(id) => Value::Record(Record { id: id as i64, name: name.to_owned() }),
+            // Text is compared without case, so "Bandung" and "BANDUNG" are one value.
+            None if list.has_text(name) => continue,
+            None => Value::Text(name.to_owned()),
+        };
+        let aliases = names.aliases.iter().filter(|(of, _)| of.eq_ignore_ascii_case(name)).flat_map(|(_, aliases)| aliases);
+        row.iter().filter_map(Cell::name).chain(aliases.map(String::as_str)).for_each(|name| list.add(k, name, &value));
+    }
+    Ok(list)
+}
+
+impl Message<'_> {
+    /// Runs of tokens that may be part of a name in a big table.
+    fn probes(&self) -> Vec<Vec<usize>> {
+        let named = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole));
+        let capital = |at: usize| self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop) && self.typed(at, at + 1).starts_with(char::is_uppercase) && self.typed(at, at + 1).contains(char::is_lowercase);
+        let in_period = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(span.tag, Tag::Period(_)));
+        // Known words with capitals, two or more in a row, may be a name too: "sales to Best Value".
+        let titled = |at: usize| capital(at) && !in_period(at) && (capital(at + 1) || capital(at.wrapping_sub(1)));
+        let probed = (0..self.tokens.len()).filter(|at| !self.tokens[*at].is_symbol() && !named(*at) && (!self.is_known(*at) || titled(*at)));
+        let probed: Vec<_> = probed.collect();
+        let runs = probed.chunk_by(|a, b| a + 1 == *b && self.tokens[*b].after < Gap::Comma);
+        // Capitals may also just be a title's, so an unknown word is searched for without them.
+        let narrowed = |run: &[usize]| match run.iter().copied().filter(|at| !self.is_known(*at)).collect::<Vec<_>>() {
+            unknown if unknown.is_empty() => run.to_vec(),
+            unknown => unknown,
+        };
+        runs.map(narrowed).collect()
+    }
+
+    /// The token as an `ilike` pattern, in the singular and with any kind of apostrophe.
+    fn pattern(&self, at: usize) -> String {
+        let typed = Domain::literal(self.typed(at, at + 1)).replace(['\'', '’'], "_");
+        let singular = typed.strip_suffix("es").or(typed.strip_suffix('s')).filter(|stem| stem.len() > 2);
+        singular.unwrap_or(&typed).to_owned()
+    }
+
+    fn having_all(&self, probes: &[Vec<usize>], name: &str) -> Vec<Domain> {
+        let all = |run: &Vec<usize>| Domain::All(run.iter().map(|at| Domain::leaf(name, "ilike", self.pattern(*at))).collect());
+        probes.iter().map(all).collect()
+    }
+
+    fn with_neighbours(&self, probes: &[Vec<usize>], name: &str) -> Vec<Domain> {
+        let ends = probes.iter().filter_map(|run| Some((*run.first()?, *run.last()? + 1)));
+        let widened = ends.flat_map(|(from, to)| (from.saturating_sub(3)..=from).flat_map(move |a| (to..=to + 3).map(move |b| (a, b))));
+        let texts = widened.map(|(from, to)| self.typed(from, to)).filter(|text| !text.is_empty());
+        texts.map(|text| Domain::leaf(name, "=ilike", Domain::literal(text))).collect()
+    }
+
+    /// Names that hold a run with one slip or accent in each word, or its first or last word as typed.
+    fn nearly(&self, probes: &[Vec<usize>], name: &str) -> Vec<Domain> {
+        let near = |at: &usize| {
+            let letters: Vec<_> = self.tokens[*at].text.chars().collect();
+            let gap = |cut: usize, width: usize, wildcard: &str| {
+                let (before, after) = (letters.iter().take(cut), letters.iter().skip(cut + width));
+                format!("{}{wildcard}{}", Domain::literal(&before.collect::<String>()), Domain::literal(&after.collect::<String>()))
+            };
+            let patterns: Vec<_> = match letters.len() {
+                _ if !self.tokens[*at].is_word() => vec![self.pattern(*at)],
+                ..=2 => vec![self.pattern(*at)],
+                3..=4 => (0..letters.len()).map(|cut| gap(cut, 1, "_")).collect(),
+                length @ 5..=24 => (1..length - 1).map(|cut| gap(cut, 2, "%")).chain([gap(0, 1, "_")]).collect(),
+                _ => vec![self.pattern(*at)],
+            };
+            Domain::Any(patterns.into_iter().map(|pattern| Domain::leaf(name, "ilike", pattern)).collect())
+        };
+        let mut domains = Vec::new();
+        for run in probes {
+            domains.push(Domain::All(run.iter().map(near).collect()));
+            // Two names may stand side by side.
+            let ends = run.windows(2).take(1).chain(run.windows(2).skip(1).last()).filter(|_| run.len() > 2);
+            domains.extend(self.having_all(&ends.map(<[usize]>::to_vec).collect::<Vec<_>>(), name));
+        }
+        domains
+    }
+}

@@ -1,0 +1,141 @@
+//! A message with every span that the lexicon knows. Rival tags all stay.
+
+use super::lexicon::{Languages, Sense, Side};
+use super::tag::{SPAN_COST, Span, Tag};
+use super::token::{Gap, Token};
+use super::{numbers, periods};
+use crate::knowledge::{Knowledge, Pack, Role};
+
+/// Longer messages are left to a model, so that planning stays bounded.
+const MAX_TOKENS: usize = 80;
+
+#[derive(Debug, Clone)]
+pub struct Message<'k> {
+    pub(super) knowledge: &'k Knowledge,
+    pub(super) text: &'k str,
+    pub(super) tokens: Vec<Token>,
+    /// For each token, the word that it is looked up as.
+    pub(super) words: Vec<String>,
+    pub(super) spans: Vec<Span<'k>>,
+    pub(super) pack: &'k Pack,
+    /// Only its start was read.
+    pub(super) too_long: bool,
+    /// Typos, and what they were read as.
+    pub corrections: Vec<(String, String)>,
+}
+
+impl<'k> Message<'k> {
+    /// `language` stands if the words do not tell.
+    pub fn read(knowledge: &'k Knowledge, text: &'k str, language: &str) -> Self {
+        let split = knowledge.lexicon.split(text).into_iter().take(MAX_TOKENS + 1);
+        let mut tokens: Vec<_> = split.flat_map(|token| without_clitic(knowledge, token)).collect();
+        let too_long = tokens.len() > MAX_TOKENS;
+        tokens.truncate(MAX_TOKENS);
+        let words = tokens.iter().map(|token| knowledge.lexicon.spelt(&token.text).to_owned()).collect();
+        let pack = knowledge.pack(language);
+        let mut message = Self { knowledge, text, tokens, words, spans: Vec::new(), pack, too_long, corrections: Vec::new() };
+        message.tag();
+        message
+    }
+
+    pub fn language(&self) -> &'k str {
+        &self.pack.language
+    }
+
+    /// Tags the words anew, keeping any names found.
+    pub(super) fn tag(&mut self) {
+        let k = self.knowledge;
+        let votes = |index: usize| self.words.iter().filter(|word| k.lexicon.languages(word) == Some(1 << index)).count();
+        let best = k.packs().enumerate().max_by_key(|(index, pack)| (votes(*index), pack.language == self.pack.language));
+        let language: Languages = best.map_or(1, |(index, _)| 1 << index);
+        self.pack = best.map_or(self.pack, |(_, pack)| pack);
+
+        self.spans.retain(|span| matches!(span.tag, Tag::Name(_)));
+        for from in 0..self.words.len() {
+            let mut phrase = String::new();
+            for (word, to) in self.words[from..].iter().zip(from + 1..) {
+                phrase.push_str(word);
+                let Some(senses) = k.lexicon.senses(&phrase) else { break };
+                // A word of the message's own language hides its false friends: "M" is a million in
+                // English and a thousand million in Indonesian.
+                let has_native = senses.iter().any(|(_, of)| of & language != 0);
+                let meant = |(_, of): &&(Sense, Languages)| !has_native || of & language != 0;
+                let tags: Vec<_> = senses.iter().filter(meant).filter_map(|(sense, _)| Tag::of(k, sense)).collect();
+                let two_sided = tags.iter().any(|tag| tag.side() == Some(Side::Theirs));
+                for tag in tags {
+                    // A word said of the other party has stricter conditions, so it wins when they hold.
+                    let cost = SPAN_COST + u32::from(two_sided && tag.side() == Some(Side::Ours));
+                    self.spans.push(Span { from, to, tag, cost });
+                }
+                if self.tokens.get(to).is_some_and(|next| next.after == Gap::Stop && word.len() > 2) {
+                    break;
+                }
+                phrase.push(' ');
+            }
+        }
+        self.spans.extend(numbers::spans(self));
+        self.spans.extend(numbers::amounts(self));
+        self.spans.extend(periods::spans(self));
+        self.spans.extend(self.asides());
+    }
+
+    /// A listed marker and the rest of its sentence, unless that says anything about the business.
+    fn asides(&self) -> Vec<Span<'k>> {
+        let aside = |marker: &Span| {
+            let end = (marker.to..self.tokens.len()).find(|at| self.tokens[*at].after >= Gap::Comma).unwrap_or(self.tokens.len());
+            let mut inside = self.spans.iter().filter(|span| span.from >= marker.to && span.to <= end);
+            let bears = |span: &Span| span.tag.origin().is_some() || [Role::Not, Role::Except, Role::Without, Role::Only, Role::By, Role::Per].iter().any(|role| span.is(*role));
+            (!inside.any(bears)).then(|| Span::new(marker.from, end, Tag::Role(Role::Filler)))
+        };
+        self.spans.iter().filter(|span| span.is(Role::Aside)).filter_map(aside).collect()
+    }
+
+    pub(super) fn starting(&self, at: usize) -> impl Iterator<Item = &Span<'k>> {
+        self.spans.iter().filter(move |span| span.from == at)
+    }
+
+    /// Where each span of `role` that starts at `at` ends.
+    pub(super) fn after_role(&self, at: usize, role: Role) -> impl Iterator<Item = usize> {
+        self.starting(at).filter(move |span| span.is(role)).map(|span| span.to)
+    }
+
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.spans.iter().any(|span| span.is(role))
+    }
+
+    /// Whether the lexicon, a number or a date accounts for the token.
+    pub(super) fn is_known(&self, token: usize) -> bool {
+        self.spans.iter().any(|span| span.covers(token) && !matches!(span.tag, Tag::Name(_)))
+    }
+
+    /// The tokens that neither a known word nor a sure name accounts for.
+    pub(super) fn unaccounted(&self) -> Vec<usize> {
+        let sure = |span: &Span| !matches!(&span.tag, Tag::Name(mention) if mention.doubtful);
+        (0..self.tokens.len()).filter(|at| !self.spans.iter().any(|span| span.covers(*at) && sure(span))).collect()
+    }
+
+    /// Tokens `from..to` as they were typed.
+    pub(super) fn typed(&self, from: usize, to: usize) -> &'k str {
+        let range = self.tokens.get(from).zip(self.tokens.get(to.wrapping_sub(1)));
+        range.and_then(|(first, last)| self.text.get(first.at.start..last.at.end)).unwrap_or_default()
+    }
+
+    /// Whether the message uses any word of the glossary.
+    pub fn is_about_business(&self) -> bool {
+        self.spans.iter().any(|span| span.tag.origin().is_some())
+    }
+}
+
+/// "harganya" is "harga" and "nya", unless it is a word of its own.
+fn without_clitic(k: &Knowledge, token: Token) -> Vec<Token> {
+    let known = |text: &str| k.lexicon.languages(k.lexicon.spelt(text)).is_some();
+    let mut clitics = k.packs().flat_map(|pack| &pack.clitics).filter(|_| !known(&token.text));
+    let Some((host, clitic)) = clitics.find_map(|clitic| Some((token.text.strip_suffix(clitic).filter(|host| host.len() > 1 && known(host))?, clitic))) else {
+        return vec![token];
+    };
+    let cut = token.at.end.saturating_sub(clitic.len()).max(token.at.start);
+    vec![
+        Token { text: host.to_owned(), at: token.at.start..cut, after: token.after },
+        Token { text: clitic.clone(), at: cut..token.at.end, after: Gap::Space },
+    ]
+}

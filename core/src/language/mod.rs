@@ -1,0 +1,42 @@
+//! From a message to a Query, a write request, or what stood in the way.
+//!
+//! | Step | Modules |
+//! | --- | --- |
+//! | split and tag | `token`, `lexicon`, `message`, `numbers`, `periods`, `typos` |
+//! | find names | `lookup` asks Odoo, `names` aligns what it found |
+//! | compose | `lattice` (rival taggings), `parts` (phrases), `shape`, `absence`, `follow_up` |
+//! | decide | `plan` ranks the readings; `classify`, `route`, `choice` and `write` serve the other stages |
+
+mod absence;
+mod choice;
+mod classify;
+mod figure;
+mod follow_up;
+mod lattice;
+mod lexicon;
+mod lookup;
+mod message;
+mod names;
+mod numbers;
+mod parts;
+mod periods;
+mod phrases;
+mod plan;
+mod route;
+mod shape;
+mod tag;
+mod timing;
+mod token;
+mod typos;
+mod write;
+
+pub use choice::choose;
+pub use classify::{Intent, SmallTalk, Verdict};
+pub use follow_up::LastAnswer;
+pub use lexicon::Lexicon;
+pub use lookup::{Finder, NameLists, Resolved};
+pub use message::Message;
+pub use names::NameList;
+pub use plan::{Planner, Understanding};
+pub use route::Router;
+pub use write::WriteRequest;

@@ -1,0 +1,370 @@
+//! Reads one tagging of a message phrase by phrase. A tag that no phrase consumes fails the reading.
+
+mod comparisons;
+mod narrowing;
+
+use super::lexicon::{Count, Side};
+use super::message::Message;
+use super::parts::{Criterion, Noun, Parts, Rank, RankKind, Scene, Spread, is_groupable};
+use super::periods::Spoken;
+use super::tag::{Span, Tag};
+use super::token::Gap;
+use crate::knowledge::{Field, Kind, Role};
+use crate::query::{Grouping, MAX_ROWS, Unit};
+
+/// A span that is not filler.
+#[derive(Debug, Clone)]
+pub(super) struct Item<'k> {
+    pub tag: Tag<'k>,
+    /// The strongest punctuation since the item before.
+    pub gap: Gap,
+    /// No filler stands between it and the item before.
+    pub tight: bool,
+    /// It asks "how much" in money.
+    pub worth: bool,
+}
+
+impl Item<'_> {
+    pub fn role(&self) -> Option<Role> {
+        if let Tag::Role(role) = self.tag { Some(role) } else { None }
+    }
+}
+
+pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'k>> {
+    let (mut items, mut gap, mut tight) = (Vec::with_capacity(path.len()), Gap::Space, true);
+    for span in path {
+        gap = gap.max(message.tokens[span.from].after);
+        if span.is(Role::Filler) {
+            tight = false;
+        } else {
+            let worth = span.is(Role::Worth);
+            items.push(Item { tag: if worth { Tag::Role(Role::HowMuch) } else { span.tag.clone() }, gap, tight, worth });
+            (gap, tight) = (Gap::Space, true);
+        }
+    }
+    items
+}
+
+pub(super) fn read<'k>(scene: Scene<'k>, items: &[Item<'k>]) -> Option<Parts<'k>> {
+    // "Its" can stand anywhere, and would only keep neighbours apart.
+    let (its, items): (Vec<_>, Vec<_>) = items.iter().partition(|item| item.role() == Some(Role::Its));
+    let mut reader = Reader { scene, used: vec![false; items.len()], items, parts: Parts::default() };
+    reader.parts.cues.extend(its.first().map(|_| Role::Its));
+    reader.parts.cues.extend(reader.items.iter().any(|item| item.worth).then_some(Role::Worth));
+    reader.sides()?;
+    reader.names()?;
+    reader.comparisons()?;
+    reader.filters()?;
+    reader.periods()?;
+    reader.ranking()?;
+    reader.groupings()?;
+    reader.rest()?;
+    Some(reader.parts)
+}
+
+struct Reader<'k, 'i> {
+    scene: Scene<'k>,
+    items: Vec<&'i Item<'k>>,
+    used: Vec<bool>,
+    parts: Parts<'k>,
+}
+
+/// The place before `at`. Before the first item it is one that holds nothing.
+fn before(at: usize) -> usize {
+    at.wrapping_sub(1)
+}
+
+impl<'k, 'i> Reader<'k, 'i> {
+    /// The tag at `at`, whether or not a phrase has consumed it.
+    fn any(&self, at: usize) -> Option<&'i Tag<'k>> {
+        self.items.get(at).map(|item| &item.tag)
+    }
+
+    /// The tag at `at`, if it is still free.
+    fn tag(&self, at: usize) -> Option<&'i Tag<'k>> {
+        self.any(at).filter(|_| !self.used[at])
+    }
+
+    fn role(&self, at: usize) -> Option<Role> {
+        if let Some(Tag::Role(role)) = self.tag(at) { Some(*role) } else { None }
+    }
+
+    fn is(&self, at: usize, roles: &[Role]) -> bool {
+        self.role(at).is_some_and(|role| roles.contains(&role))
+    }
+
+    fn was(&self, at: usize, roles: &[Role]) -> bool {
+        matches!(self.any(at), Some(Tag::Role(role)) if roles.contains(role))
+    }
+
+    fn take(&mut self, at: usize) {
+        if let Some(used) = self.used.get_mut(at) {
+            *used = true;
+        }
+    }
+
+    fn take_if(&mut self, at: usize, roles: &[Role]) -> bool {
+        let found = self.is(at, roles);
+        if found {
+            self.take(at);
+        }
+        found
+    }
+
+    fn places(&self) -> std::ops::Range<usize> {
+        0..self.items.len()
+    }
+
+    /// The field that a free noun at `at` stands for.
+    fn noun(&self, at: usize) -> Option<&'k Field> {
+        match self.tag(at)? {
+            Tag::Field(field, _) | Tag::Who(field) => Some(field),
+            Tag::Subject(subject, _) => self.scene.knowledge.fields.get(&subject.key),
+            _ => None,
+        }
+    }
+
+    fn is_own(&self, field: &Field) -> bool {
+        field.origin.id == self.scene.subject.key
+    }
+
+    fn is_own_noun(&self, at: usize) -> bool {
+        self.noun(at).is_some_and(|field| self.is_own(field))
+    }
+
+    /// "They buy" and "they owe" need a "they", and must not be said of us.
+    fn sides(&mut self) -> Option<()> {
+        let party = self.scene.subject.party.as_deref().unwrap_or_default();
+        let is_party = |at: usize| match self.any(at) {
+            Some(Tag::Field(field, _) | Tag::Who(field)) => field.origin.id == party,
+            Some(Tag::Name(mention)) => mention.is_of(party),
+            _ => self.was(at, &[Role::Them]),
+        };
+        for at in self.places().filter(|at| self.any(*at).and_then(Tag::side) == Some(Side::Theirs)) {
+            let we = |at: usize| self.was(at, &[Role::We, Role::Me]) && !is_party(before(at));
+            let they = self.places().any(|at| (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us]));
+            if we(before(at)) || we(at + 1) || !they {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    fn periods(&mut self) -> Option<()> {
+        for at in self.places() {
+            let Some(Tag::Period(spoken)) = self.tag(at) else { continue };
+            self.take(at);
+            let lead = if self.is(before(at), &[Role::To, Role::From]) { before(before(at)) } else { before(at) };
+            // "From 15 March" may be that day or ever since.
+            if self.is(before(at), &[Role::From]) && matches!(spoken, Spoken::Day(..)) && !self.is(at + 1, &[Role::To]) {
+                return None;
+            }
+            self.parts.period_is_baseline = self.parts.periods.is_empty() && self.is(lead, &[Role::Compare]) && lead > 0;
+            if !self.parts.periods.is_empty() && self.take_if(lead, &[Role::And, Role::Or]) {
+                self.parts.cues.push(Role::Compare);
+            }
+            self.parts.periods.push(spoken.clone());
+        }
+        let date = self.places().find(|at| self.noun(*at).is_some_and(|field| field.kind == Kind::Date) && !self.is(before(*at), &[Role::By, Role::Per, Role::Sort]));
+        let by_period = |at: &usize| [at + 1, before(*at)].iter().any(|at| matches!(self.any(*at), Some(Tag::Period(_))));
+        if let Some(at) = date.filter(by_period) {
+            self.parts.on = self.noun(at).map(|field| field.origin.id.as_str());
+            self.take(at);
+            self.take_if(before(at), &[Role::By]);
+        }
+        Some(())
+    }
+
+    fn ranking(&mut self) -> Option<()> {
+        for at in self.places() {
+            let rank = |kind, descending| Rank { kind, descending };
+            let found = match self.tag(at) {
+                Some(Tag::Role(Role::Top)) => rank(RankKind::Value, true),
+                Some(Tag::Role(Role::Bottom)) => rank(RankKind::Value, false),
+                Some(Tag::Role(Role::Most)) => rank(RankKind::Number, true),
+                Some(Tag::Role(Role::Fewest)) => rank(RankKind::Number, false),
+                Some(Tag::Role(Role::Latest)) => rank(RankKind::Time, true),
+                Some(Tag::Role(Role::Earliest)) => rank(RankKind::Time, false),
+                Some(Tag::TermRank(term, descending)) => {
+                    self.parts.terms.push(term);
+                    rank(RankKind::Value, *descending)
+                }
+                Some(Tag::FieldRank(field, descending)) => {
+                    self.parts.ranked_by = Some(Criterion::Field(field));
+                    self.parts.points_here |= field.of.as_ref() == Some(&self.scene.subject.origin.id);
+                    rank(RankKind::Value, *descending)
+                }
+                _ => continue,
+            };
+            self.take(at);
+            // "Top 5 lowest" ranks once, by its second word; "highest and lowest" asks for two things.
+            let leads = self.parts.rank.is_none_or(|first| first == rank(RankKind::Value, true) && self.top_has_number());
+            if !leads && self.parts.rank.map(|first| first.descending) != Some(found.descending) {
+                return None;
+            }
+            self.parts.rank = Some(found);
+        }
+        for at in self.places() {
+            let Some(Tag::Number(number)) = self.tag(at) else { continue };
+            let by_rank = [before(at), at + 1].into_iter().any(|at| self.is_rank(at));
+            let before_noun = (at + 1..=at + 2).any(|at| self.noun(at).is_some() || matches!(self.tag(at), Some(Tag::Unit(_) | Tag::Term(..))));
+            let fits = number.fract() == 0.0 && (1.0..=MAX_ROWS as f64).contains(number) && self.parts.limit.is_none();
+            if !(fits && (by_rank || before_noun || self.items.len() <= 3)) {
+                return None;
+            }
+            self.parts.limit = Some(*number as usize);
+            self.take(at);
+        }
+        Some(())
+    }
+
+    fn is_rank(&self, at: usize) -> bool {
+        self.was(at, &[Role::Top, Role::Bottom, Role::Most, Role::Fewest, Role::Latest, Role::Earliest])
+            || matches!(self.any(at), Some(Tag::TermRank(..) | Tag::FieldRank(..)))
+    }
+
+    fn top_has_number(&self) -> bool {
+        self.places().any(|at| self.was(at, &[Role::Top]) && matches!(self.any(at + 1), Some(Tag::Number(_))))
+    }
+
+    fn groupings(&mut self) -> Option<()> {
+        let ranks = self.parts.rank.is_some() || self.places().any(|at| self.is(at, &[Role::Sort, Role::Ascending, Role::Descending]));
+        for at in self.places() {
+            let spread = match self.tag(at) {
+                Some(Tag::Grain(unit)) => {
+                    self.parts.groupings.push((Grouping::Time(None, *unit), Spread::Per));
+                    self.take(at);
+                    continue;
+                }
+                Some(Tag::Role(Role::By)) => Spread::By,
+                Some(Tag::Role(Role::Per)) => Spread::Per,
+                _ => continue,
+            };
+            self.take(at);
+            let mut next = at + 1;
+            while self.take_if(next, &[Role::Every, Role::We, Role::By]) {
+                next += 1;
+            }
+            let sorts = self.was(before(at), &[Role::Sort]);
+            if ranks && spread == Spread::By && self.criterion(next, sorts) {
+                continue;
+            }
+            let mut grouped = false;
+            while let Some(grouping) = self.grouping(next) {
+                self.parts.groupings.push((grouping, spread));
+                self.take(next);
+                grouped = true;
+                let joined = self.is(next + 1, &[Role::And]) && self.grouping(next + 2).is_some();
+                if joined {
+                    self.take(next + 1);
+                } else if self.items.get(next + 1).is_none_or(|item| item.gap != Gap::Comma) {
+                    break;
+                }
+                next += 1 + usize::from(joined);
+            }
+            // "Per order" in an average, and "by" before whoever did it, group nothing.
+            if !grouped && self.is_own_noun(next) {
+                self.parts.cues.push(Role::Per);
+            } else if !grouped && !self.is_doer(at + 1) {
+                return None;
+            }
+        }
+        self.parts.groupings.dedup_by(|a, b| a.0 == b.0);
+        Some(())
+    }
+
+    fn is_doer(&self, at: usize) -> bool {
+        let labelled = matches!((self.any(at), self.any(at + 1)), (Some(Tag::Field(..)), Some(Tag::Name(_))));
+        labelled || matches!(self.any(at), Some(Tag::Name(_) | Tag::Who(_))) || self.was(at, &[Role::Me, Role::Us, Role::Them, Role::Who])
+    }
+
+    fn grouping(&self, at: usize) -> Option<Grouping> {
+        match self.tag(at)? {
+            Tag::Unit(unit) if *unit != Unit::Hour => Some(Grouping::Time(None, *unit)),
+            Tag::Role(Role::Weekday) => Some(Grouping::Weekday),
+            Tag::Field(field, _) if (is_groupable(field) || field.kind == Kind::Date) && !self.is_own(field) => Some(Grouping::Field(field.origin.id.clone())),
+            _ => None,
+        }
+    }
+
+    /// Reads what a ranking is by. Terms and figure words stay free, since they also say what to show.
+    fn criterion(&mut self, at: usize, sorts: bool) -> bool {
+        let worded = (at..).find(|at| !self.is(*at, &[Role::Total, Role::HowMuch])).unwrap_or(at);
+        let criterion = match self.tag(worded) {
+            Some(Tag::Term(term, _)) => Criterion::Term(term),
+            Some(Tag::Role(Role::Quantity)) => Criterion::Quantity,
+            Some(Tag::Role(Role::Average | Role::Growth)) => return true,
+            Some(Tag::Role(Role::HowMany)) if matches!(self.tag(worded + 1), Some(Tag::Role(Role::Quantity) | Tag::Unit(_))) => return true,
+            Some(Tag::Role(Role::HowMany)) => Criterion::Count,
+            Some(Tag::Unit(unit)) if self.scene.subject.units.contains_key(unit) => Criterion::Unit(*unit),
+            Some(Tag::Field(field, _)) if field.kind.is_numeric() || sorts => {
+                self.take(worded);
+                Criterion::Field(field)
+            }
+            Some(Tag::Subject(..)) if (at..worded).any(|at| self.is(at, &[Role::HowMuch])) || self.is(worded + 1, &[Role::HowMuch]) => Criterion::Value,
+            Some(Tag::Subject(..)) if self.is(worded + 1, &[Role::Quantity]) => Criterion::Quantity,
+            Some(Tag::Subject(..)) => Criterion::Count,
+            Some(Tag::Verb(..)) if worded > at && self.is(at, &[Role::Total]) => return true,
+            _ if worded > at || matches!(self.any(at), Some(Tag::Filter(_))) => Criterion::Value,
+            _ => return false,
+        };
+        self.parts.ranked_by = Some(criterion);
+        true
+    }
+
+    fn rest(&mut self) -> Option<()> {
+        let opening = self.places().find(|at| !self.was(*at, &[Role::We]));
+        for at in self.places() {
+            let Some(tag) = self.tag(at) else { continue };
+            match tag {
+                Tag::Subject(..) | Tag::Field(..) | Tag::Who(_) => self.add_noun(at)?,
+                Tag::Term(term, _) if self.parts.terms.iter().any(|known| known.origin.id == term.origin.id) => {}
+                Tag::Term(term, _) => self.parts.terms.push(term),
+                Tag::Verb(_, side) => self.parts.verb = Some(*side),
+                Tag::Unit(unit) => self.parts.units.push(*unit),
+                Tag::Variant(variant) => self.parts.variants.push(variant.origin.id.clone()),
+                Tag::Currency(code) if self.parts.currency.is_none() && !self.was(before(at), &[Role::Not, Role::Except]) => self.parts.currency = Some(code),
+                Tag::Role(Role::FollowUp | Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
+                Tag::Role(Role::FollowUp | Role::To | Role::From | Role::Us) => {}
+                Tag::Role(Role::Not) if self.is_question_tag(at) => {}
+                Tag::Role(
+                    Role::Not | Role::Except | Role::Without | Role::Or | Role::Between | Role::Above | Role::Below | Role::AtLeast | Role::AtMost
+                    | Role::Exactly | Role::Before | Role::After,
+                ) => return None,
+                Tag::Role(role) => self.parts.cues.push(*role),
+                _ => return None,
+            }
+            if tag.side() == Some(Side::Theirs) {
+                self.parts.cues.push(Role::Us);
+            }
+        }
+        Some(())
+    }
+
+    /// The "not" of "ada stok gak?" negates nothing.
+    fn is_question_tag(&self, at: usize) -> bool {
+        let ends = self.items.get(at + 1).is_none_or(|next| next.gap >= Gap::Comma || next.role() == Some(Role::Who));
+        let after_words = self.items[..at].iter().any(|item| item.tag.origin().is_some());
+        ends && after_words && !self.was(before(at), &[Role::And, Role::But])
+    }
+
+    fn add_noun(&mut self, at: usize) -> Option<()> {
+        let field = self.noun(at)?;
+        let (count, asked) = match self.tag(at)? {
+            Tag::Subject(_, count) | Tag::Field(_, count) => (*count, false),
+            _ => (Count::Either, true),
+        };
+        let describes_term = |at: usize| self.items.get(at).is_some_and(|item| item.tight && matches!(item.tag, Tag::Term(_, Side::Ours)));
+        let by_name = [before(at), at + 1].into_iter().any(|at| matches!(self.any(at), Some(Tag::Name(_))));
+        // Filters may stand between a word and its noun: "how many unpaid invoices".
+        let lead = (0..at).rev().find(|at| !(self.was(*at, &[Role::We, Role::Me, Role::Not]) || matches!(self.any(*at), Some(Tag::Filter(_) | Tag::Name(_)))));
+        let after = lead.and_then(|at| self.items[at].role());
+        let noun = Noun { field, count, at, asked, after, describes: by_name || describes_term(at + 1) };
+        if self.is_own(field) {
+            self.parts.own = self.parts.own.filter(|own| !own.asked).or(Some(noun));
+        } else if !self.parts.nouns.iter().any(|known| known.id() == noun.id() && known.asked == asked) {
+            self.parts.nouns.push(noun);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,194 @@
+//! Phrases that narrow the records: names, "my", named filters, and their negations.
+
+use super::super::lexicon::Count;
+use super::super::names::Mention;
+use super::super::tag::Tag;
+use super::super::token::Gap;
+use super::{Reader, before};
+use crate::knowledge::{Field, Filter, Role};
+use crate::query::{Condition, Test, Value};
+
+const NEGATIONS: [Role; 3] = [Role::Not, Role::Except, Role::Without];
+const PREPOSITIONS: [Role; 3] = [Role::To, Role::From, Role::By];
+
+impl<'k> Reader<'k, '_> {
+    pub(super) fn names(&mut self) -> Option<()> {
+        for at in self.places() {
+            match self.tag(at) {
+                Some(Tag::Name(mention)) if mention.field.is_none() => self.company(at, mention)?,
+                Some(Tag::Name(mention)) => self.name(at, mention.field?)?,
+                _ => {}
+            }
+        }
+        for at in self.places().filter(|at| self.is(*at, &[Role::Me])).collect::<Vec<_>>() {
+            self.take(at);
+            let relation = self.relation(at, at, None);
+            let field = relation.map(|field| &field.origin.id).or(self.scene.subject.mine.as_ref())?;
+            let mine = Condition::equals(field, vec![Value::Me]).negated_if(self.take_if(before(at), &[Role::Except]));
+            if !self.parts.conditions.contains(&mine) {
+                self.add_name_condition(field, mine)?;
+            }
+            self.parts.cues.push(Role::Me);
+        }
+        Some(())
+    }
+
+    fn company(&mut self, at: usize, mention: &Mention) -> Option<()> {
+        let [only] = &mention.values[..] else { return None };
+        self.take(at);
+        self.parts.company.replace(only.name().to_owned()).is_none().then_some(())
+    }
+
+    /// One name or a row of them, with their labels and any "except" before.
+    fn name(&mut self, first: usize, field: &'k Field) -> Option<()> {
+        let id = &field.origin.id;
+        let start = if self.is_label(before(first), field) { before(first) } else { first };
+        let (mut values, mut at, mut labelled, mut needs_label) = (Vec::new(), first, start < first, false);
+        let mut all_named = false;
+        let last = loop {
+            let Some(Tag::Name(mention)) = self.tag(at) else { return None };
+            // Parts of two names, side by side, are more likely one name that Odoo does not have.
+            let part = |at: usize| matches!(self.any(at), Some(Tag::Name(other)) if !other.whole);
+            if part(at) && part(at + 1) && self.items[at + 1].tight && self.items[at + 1].gap < Gap::Comma {
+                return None;
+            }
+            needs_label |= mention.needs_label;
+            values.push(match &mention.values[..] {
+                [only] if !mention.doubtful => only.clone(),
+                _ => {
+                    self.parts.unsure.push(mention.clone());
+                    Value::Text(mention.typed.to_owned())
+                }
+            });
+            let Some(next) = self.next_in_row(at, field) else { break at };
+            all_named |= (at..next).any(|at| self.is(at, &[Role::And]));
+            if (at..next).any(|at| self.is(at, &[Role::Compare])) {
+                self.parts.cues.push(Role::Compare);
+            }
+            (at..next).for_each(|at| self.take(at));
+            at = next;
+        };
+        // In "the Retail team" the label follows. A plural there is more often what is asked for.
+        let trails = !matches!(self.tag(last + 1), Some(Tag::Field(_, Count::Many) | Tag::Subject(_, Count::Many))) || values.len() > 1;
+        let end = if !labelled && trails && self.is_label(last + 1, field) { last + 1 } else { last };
+        labelled |= end > last;
+        if needs_label && !labelled {
+            return None;
+        }
+        (start..=end).for_each(|at| self.take(at));
+
+        let relation = self.relation(start, end, Some(field));
+        let lead = if self.is(before(start), &PREPOSITIONS) { before(start) } else { start };
+        // Nothing is sold "to" a salesperson, so a customer of that name is meant.
+        if self.is(lead, &[Role::To]) && field.me.is_some() && self.scene.subject.party.as_ref().is_some_and(|party| party != id) && !self.was(before(lead), &[Role::Compare]) {
+            return None;
+        }
+        let negated = self.take_if(before(lead), &NEGATIONS);
+        if values.len() > 1 && !negated {
+            self.parts.several = Some(field);
+            self.parts.cues.extend(all_named.then_some(Role::Between));
+        }
+        if field.goods {
+            self.parts.names_goods = true;
+            self.parts.counts_goods |= self.was(before(start), &[Role::HowMany]);
+        }
+        let id = relation.map_or(id, |relation| &relation.origin.id);
+        self.parts.points_here |= *id == self.scene.subject.key || field.of.as_ref() == Some(&self.scene.subject.origin.id);
+        self.add_name_condition(id, Condition::equals(id, values).negated_if(negated))
+    }
+
+    /// Two separate names for one field cannot both hold.
+    fn add_name_condition(&mut self, field: &str, condition: Condition) -> Option<()> {
+        let clashes = self.parts.names(field) && matches!(condition, Condition::Field(..));
+        self.parts.conditions.push(condition);
+        (!clashes).then_some(())
+    }
+
+    fn is_label(&self, at: usize, field: &Field) -> bool {
+        !matches!(self.tag(at), Some(Tag::Who(_))) && self.noun(at).is_some_and(|noun| noun.origin.id == field.origin.id)
+    }
+
+    /// The next name of the same field, if only "and", "or", "versus" or a comma lies between.
+    fn next_in_row(&self, at: usize, field: &Field) -> Option<usize> {
+        let joins = |at: usize| self.is(at, &[Role::And, Role::Or, Role::Compare, Role::To, Role::From]) || self.is_label(at, field);
+        let next = (at + 1..).find(|at| !joins(*at))?;
+        let apart = next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma || !item.tight);
+        matches!(self.tag(next), Some(Tag::Name(mention)) if apart && mention.is_of(&field.origin.id)).then_some(next)
+    }
+
+    /// "Reports to" on either side of a name, which then filters on the manager and not the employee.
+    fn relation(&mut self, start: usize, end: usize, named: Option<&Field>) -> Option<&'k Field> {
+        let lead = if self.is(before(start), &PREPOSITIONS) { before(before(start)) } else { before(start) };
+        let (at, field) = [lead, end + 1].into_iter().find_map(|at| match self.tag(at) {
+            Some(Tag::Relation(field)) if named.is_none_or(|named| field.names_of.as_ref() == Some(&named.origin.id)) => Some((at, *field)),
+            _ => None,
+        })?;
+        self.take(at);
+        self.parts.points_here = true;
+        self.parts.cues.push(Role::Every);
+        Some(field)
+    }
+
+    pub(super) fn filters(&mut self) -> Option<()> {
+        let subject = self.scene.subject;
+        for at in self.places() {
+            match self.tag(at) {
+                Some(Tag::Filter(filter)) if filter.of.contains(&subject.origin.id) => self.filter(at, filter)?,
+                Some(Tag::Filter(_)) => {
+                    let describes_party = |at: usize| self.noun(at).is_some_and(|noun| Some(&noun.origin.id) == subject.party.as_ref());
+                    (describes_party(before(at)) || (describes_party(at + 1) && !self.is(before(at), &NEGATIONS))).then_some(())?;
+                    self.take(at);
+                }
+                Some(Tag::Field(field, _)) if self.is(before(at), &[Role::Without]) && !self.is_own(field) && !field.kind.is_numeric() => {
+                    self.parts.conditions.push(Condition::Field(field.origin.id.clone(), Test::Empty));
+                    self.take(before(at));
+                    self.take(at);
+                }
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    fn filter(&mut self, at: usize, mut filter: &'k Filter) -> Option<()> {
+        let k = self.scene.knowledge;
+        self.take(at);
+        let dated = self.places().any(|at| matches!(self.any(at), Some(Tag::Period(_) | Tag::Grain(_) | Tag::Unit(_) | Tag::Role(Role::When))));
+        if let Some(undated) = filter.undated.as_ref().filter(|_| !dated) {
+            filter = k.filters.get(undated)?;
+        }
+        let lead = if self.is(before(at), &[Role::We]) { before(before(at)) } else { before(at) };
+        let mut negated = self.take_if(lead, &NEGATIONS);
+        if let Some(opposite) = filter.opposite.as_ref().filter(|_| negated) {
+            (filter, negated) = (k.filters.get(opposite)?, false);
+        }
+        let id = &filter.origin.id;
+        let tested = |filter: &'k Filter| filter.conditions.iter().filter(|c| matches!(c, Condition::Field(_, Test::OneOf(_)))).flat_map(Condition::fields);
+        let overlaps = |other: &'k Filter| other.opposite.as_ref() == Some(id) || tested(filter).any(|field| tested(other).any(|own| own == field));
+        if negated {
+            // "Not cancelled" would drop the default of confirmed; "not hired last year" is no filter at all.
+            let touches_default = self.scene.subject.default.iter().filter_map(|id| k.filters.get(id)).any(overlaps);
+            if touches_default && !self.scene.subject.default.contains(id) {
+                return Some(());
+            }
+            (!touches_default && filter.date.is_none() && !filter.conditions.is_empty()).then_some(())?;
+            self.parts.conditions.push(Condition::Is(id.clone()).negated_if(true));
+            return Some(());
+        }
+        self.parts.points_here |= filter.implies;
+        if self.parts.filters.iter().any(|known| known.origin.id == *id) {
+            return Some(());
+        }
+        if self.is(before(at), &[Role::Or]) && matches!(self.any(before(before(at))), Some(Tag::Filter(_))) {
+            self.take(before(at));
+            let other = self.parts.conditions.pop()?;
+            self.parts.conditions.push(Condition::Any(vec![other, Condition::Is(id.clone())]));
+        } else if self.parts.filters.iter().copied().any(overlaps) {
+            return None;
+        } else {
+            self.parts.conditions.push(Condition::Is(id.clone()));
+        }
+        self.parts.filters.push(filter);
+        Some(())
+    }
+}

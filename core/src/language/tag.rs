@@ -1,0 +1,113 @@
+//! What a stretch of a message may mean.
+
+use std::sync::Arc;
+
+use jiff::civil::Time;
+
+use super::lexicon::{Count, Sense, Side};
+use super::names::Mention;
+use super::periods::Spoken;
+use crate::knowledge::{Field, Filter, Knowledge, Origin, Role, Subject, Term, Variant};
+use crate::query::Unit;
+
+/// The cost of one more span in a reading. Longer phrases win because they make fewer.
+pub(super) const SPAN_COST: u32 = 10;
+
+/// Tokens `from..to`, with one of their rival meanings.
+#[derive(Debug, Clone)]
+pub(super) struct Span<'k> {
+    pub from: usize,
+    pub to: usize,
+    pub tag: Tag<'k>,
+    pub cost: u32,
+}
+
+impl<'k> Span<'k> {
+    pub fn new(from: usize, to: usize, tag: Tag<'k>) -> Self {
+        Self { from, to, tag, cost: SPAN_COST }
+    }
+
+    pub fn is(&self, role: Role) -> bool {
+        matches!(self.tag, Tag::Role(own) if own == role)
+    }
+
+    pub fn covers(&self, token: usize) -> bool {
+        (self.from..self.to).contains(&token)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Tag<'k> {
+    Role(Role),
+    Subject(&'k Subject, Count),
+    Verb(&'k Subject, Side),
+    Term(&'k Term, Side),
+    TermRank(&'k Term, bool),
+    FieldRank(&'k Field, bool),
+    Field(&'k Field, Count),
+    Relation(&'k Field),
+    Filter(&'k Filter),
+    Variant(&'k Variant),
+    /// "Who", read as asking for this field.
+    Who(&'k Field),
+    Name(Arc<Mention<'k>>),
+    Period(Spoken),
+    Clock(Time),
+    Unit(Unit),
+    Grain(Unit),
+    /// A plain number, which may be a count or an amount.
+    Number(f64),
+    /// A number with a magnitude or a currency.
+    Amount(f64, Option<&'k str>),
+    Currency(&'k str),
+    // Pieces that only numbers and periods are made of.
+    Month(i8),
+    Weekday(i8),
+    Ordinal(u32),
+    Magnitude(u64),
+}
+
+impl<'k> Tag<'k> {
+    pub fn of(k: &'k Knowledge, sense: &'k Sense) -> Option<Self> {
+        let subject = |index: &usize| k.subjects.get_index(*index).map(|(_, entry)| entry);
+        let term = |index: &usize| k.terms.get_index(*index).map(|(_, entry)| entry);
+        let field = |index: &usize| k.fields.get_index(*index).map(|(_, entry)| entry);
+        Some(match sense {
+            Sense::Role(role) => Self::Role(*role),
+            Sense::Subject(index, count) => Self::Subject(subject(index)?, *count),
+            Sense::Verb(index, side) => Self::Verb(subject(index)?, *side),
+            Sense::Term(index, side) => Self::Term(term(index)?, *side),
+            Sense::TermRank(index, descending) => Self::TermRank(term(index)?, *descending),
+            Sense::FieldRank(index, descending) => Self::FieldRank(field(index)?, *descending),
+            Sense::Field(index, count) => Self::Field(field(index)?, *count),
+            Sense::Relation(index) => Self::Relation(field(index)?),
+            Sense::Filter(index) => Self::Filter(k.filters.get_index(*index)?.1),
+            Sense::Variant(index) => Self::Variant(k.variants.get_index(*index)?.1),
+            Sense::Period(period) => Self::Period(Spoken::Known(period.clone())),
+            Sense::Unit(unit) => Self::Unit(*unit),
+            Sense::Grain(unit) => Self::Grain(*unit),
+            Sense::Month(month) => Self::Month(*month),
+            Sense::Weekday(day) => Self::Weekday(*day),
+            Sense::Number(number) => Self::Number((*number).into()),
+            Sense::Ordinal(number) => Self::Ordinal(*number),
+            Sense::Magnitude(factor) => Self::Magnitude(*factor),
+            Sense::Currency(code) => Self::Currency(code),
+        })
+    }
+
+    /// The glossary entry behind the tag, if it is a business word.
+    pub fn origin(&self) -> Option<&'k Origin> {
+        Some(match self {
+            Self::Subject(subject, _) | Self::Verb(subject, _) => &subject.origin,
+            Self::Term(term, _) | Self::TermRank(term, _) => &term.origin,
+            Self::Field(field, _) | Self::FieldRank(field, _) | Self::Relation(field) => &field.origin,
+            Self::Filter(filter) => &filter.origin,
+            Self::Variant(variant) => &variant.origin,
+            _ => return None,
+        })
+    }
+
+    pub fn side(&self) -> Option<Side> {
+        if let Self::Verb(_, side) | Self::Term(_, side) = self { Some(*side) } else { None }
+    }
+}

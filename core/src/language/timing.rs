@@ -1,0 +1,132 @@
+//! Settles spoken periods into the Query's: fills in years, and pairs up comparisons.
+
+use jiff::civil::Date;
+
+use super::periods::{Spoken, Year};
+use crate::query::{Period, Unit};
+
+#[derive(Clone, Copy)]
+pub(super) struct Calendar<'a> {
+    pub today: Date,
+    /// The date may lie ahead, so a month with no year is the nearest and not the latest.
+    pub ahead: bool,
+    /// The period under discussion.
+    pub current: Option<&'a Period>,
+}
+
+impl Spoken {
+    fn year(&self) -> Option<Year> {
+        match self {
+            Self::Nth(_, _, year) | Self::Day(_, _, year) => Some(*year),
+            _ => None,
+        }
+    }
+
+    fn in_year(&self, year: i16) -> Option<Period> {
+        match self {
+            Self::Nth(unit, n, _) => Some(Period::Fixed(*unit, unit.nth_of(year, *n)?)),
+            Self::Day(month, day, _) => Some(Period::Fixed(Unit::Day, Date::new(year, *month, *day).ok()?)),
+            _ => None,
+        }
+    }
+
+    /// Whether it leans on another period to mean anything.
+    fn leans(&self) -> bool {
+        matches!(self, Self::Previous(_) | Self::YearBefore) || self.year() == Some(Year::Unsaid)
+    }
+}
+
+impl Calendar<'_> {
+    pub fn settle(&self, spoken: &Spoken) -> Option<Period> {
+        let today = self.today;
+        let dates = |spoken| self.settle(spoken)?.dates(today);
+        let period = match spoken {
+            Spoken::Known(period) => period.clone(),
+            Spoken::Nth(_, _, year) | Spoken::Day(_, _, year) => self.in_some_year(spoken, *year)?,
+            Spoken::Weekday(day, week) => {
+                let monday = Unit::Week.shift(Unit::Week.start(today), week.unwrap_or(0))?;
+                let day = Unit::Day.shift(monday, (*day).into())?;
+                match week {
+                    None if self.ahead => return None,
+                    None if day >= today => Period::Fixed(Unit::Day, Unit::Week.shift(day, -1)?),
+                    _ => Period::Fixed(Unit::Day, day),
+                }
+            }
+            Spoken::Previous(unit) => match (self.current.filter(|current| **current != Period::All), unit) {
+                (Some(current), Some(unit)) => current.shifted(*unit, -1, today)?,
+                (Some(current), None) => current.previous(today)?,
+                (None, unit) => Period::Relative((*unit)?, -1),
+            },
+            Spoken::YearBefore => self.current?.shifted(Unit::Year, -1, today)?,
+            Spoken::Range(from, to) => self.range(from, to)?,
+            Spoken::Since(start) => Period::days(dates(start)?.from, Some(today)),
+            Spoken::Until(end) => Period::days(None, Some(dates(end)?.to?)),
+            Spoken::After(start) => Period::days(Some(dates(start)?.to?.tomorrow().ok()?), None),
+            Spoken::Before(end) => Period::days(None, Some(dates(end)?.from?.yesterday().ok()?)),
+        };
+        period.dates(today).map(|_| period)
+    }
+
+    fn start(&self, period: &Period) -> Option<Date> {
+        period.dates(self.today)?.from
+    }
+
+    fn in_some_year(&self, spoken: &Spoken, year: Year) -> Option<Period> {
+        let this_year = self.today.year();
+        let nearby = || (-1..=1).filter_map(|offset| spoken.in_year(this_year + offset));
+        let ended = |period: &Period| period.dates(self.today).and_then(|dates| dates.to).is_some_and(|to| to < self.today);
+        let begun = |period: &Period| self.start(period).is_some_and(|start| start <= self.today);
+        let discussed = self.current.and_then(|current| current.dates(self.today)).and_then(|dates| dates.from.zip(dates.to));
+        match year {
+            Year::Of(year) => spoken.in_year(year),
+            Year::Offset(offset) => spoken.in_year(this_year.checked_add(offset.try_into().ok()?)?),
+            Year::Past => nearby().rfind(ended),
+            Year::Coming => nearby().find(|period| !begun(period)),
+            Year::Unsaid => {
+                let same_year = discussed.filter(|(from, to)| from.year() == to.year()).and_then(|(from, _)| spoken.in_year(from.year()));
+                match same_year.filter(|period| self.ahead || begun(period)) {
+                    Some(period) => Some(period),
+                    None if self.ahead => nearby().min_by_key(|period| self.start(period).map(|start| start.duration_until(self.today).abs())),
+                    None => nearby().rfind(begun),
+                }
+            }
+        }
+    }
+
+    /// An end with no year takes the one that keeps the range in order.
+    fn range(&self, from: &Spoken, to: &Spoken) -> Option<Period> {
+        let (first, last) = match (from.year(), to.year()) {
+            (Some(Year::Unsaid), _) => {
+                let last = self.settle(to)?;
+                let end = last.dates(self.today)?.to?;
+                let before = [0, -1].into_iter().filter_map(|back| from.in_year(end.year() + back));
+                (before.into_iter().find(|first| self.start(first) <= Some(end))?, last)
+            }
+            (_, Some(Year::Unsaid)) => {
+                let first = self.settle(from)?;
+                let start = self.start(&first)?;
+                let mut after = [0, 1].into_iter().filter_map(|on| to.in_year(start.year() + on));
+                (first, after.find(|last| self.start(last) >= Some(start))?)
+            }
+            _ => (self.settle(from)?, self.settle(to)?),
+        };
+        let simple = |period: &Period| !matches!(period, Period::Between(..) | Period::All);
+        (simple(&first) && simple(&last)).then(|| Period::between(first, last))
+    }
+
+    /// Two periods to compare, the later one first. Either may lean on the other.
+    pub fn pair(&self, a: &Spoken, b: &Spoken) -> Option<(Period, Period)> {
+        let (firm, leaning) = if a.leans() && !b.leans() { (b, a) } else { (a, b) };
+        let firm = self.settle(firm)?;
+        let other = match leaning.leans() && a.leans() && b.leans() && leaning.year().is_some() {
+            true => self.settle(leaning)?,
+            false => Calendar { current: Some(&firm), ..*self }.settle(leaning)?,
+        };
+        self.later_first(firm, other)
+    }
+
+    pub fn later_first(&self, a: Period, b: Period) -> Option<(Period, Period)> {
+        let (first, second) = (a.dates(self.today)?, b.dates(self.today)?);
+        (first != second).then(|| if first.from? >= second.from? { Some((a, b)) } else { Some((b, a)) })?
+    }
+}

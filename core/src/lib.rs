@@ -1,0 +1,12 @@
+//! Gerbang's pure core. It has no network, database or clock: Odoo is reached through the
+//! [`query::Erp`] trait, and today's date arrives in the [`query::Asker`].
+//!
+//! ```text
+//! words ──language──► Query ──query──► Erp reads ──query──► table, sentence, reading
+//!            ▲                  ▲
+//!            └──── knowledge ───┘
+//! ```
+
+pub mod knowledge;
+pub mod language;
+pub mod query;

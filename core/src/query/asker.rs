@@ -1,0 +1,57 @@
+//! Who is asking, as Odoo knows them.
+
+use std::collections::BTreeSet;
+
+use jiff::tz::TimeZone;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Problem;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub id: i64,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Asker {
+    pub user: Record,
+    pub employee: Option<Record>,
+    /// External ids of the asker's Odoo groups, implied ones included.
+    pub groups: BTreeSet<String>,
+    pub company: Company,
+    pub other_companies: Vec<Company>,
+    pub zone: TimeZone,
+    /// The areas that the site has enabled.
+    pub areas: BTreeSet<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Company {
+    pub id: i64,
+    pub name: String,
+    pub currency: Currency,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
+pub struct Currency {
+    pub code: String,
+    pub symbol: String,
+    pub symbol_first: bool,
+    pub decimals: u8,
+}
+
+impl Asker {
+    pub fn companies(&self) -> impl Iterator<Item = &Company> {
+        std::iter::once(&self.company).chain(&self.other_companies)
+    }
+
+    /// The company of that name, or the default one.
+    pub fn company_named(&self, name: Option<&str>) -> Result<&Company, Problem> {
+        let Some(name) = name else { return Ok(&self.company) };
+        let found = self.companies().find(|company| company.name.to_lowercase() == name.to_lowercase());
+        found.ok_or_else(|| Problem::unknown("company", name, self.companies().map(|company| &company.name)))
+    }
+}

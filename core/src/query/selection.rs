@@ -1,0 +1,208 @@
+//! Which records a Query is about: definition, default filters, conditions and period together.
+
+use super::outcome::Basis;
+use super::run::Job;
+use super::{Condition, Dates, Grouping, Measure, Period, Problem, Query, Test, Threshold};
+use crate::knowledge::{Kind, Knowledge, Subject, Term};
+
+#[derive(Debug, Clone)]
+pub(super) struct Selection<'a> {
+    pub subject: &'a Subject,
+    /// From the glossary, with default filters spelt out.
+    pub defined: Vec<Condition>,
+    pub asked: Vec<Condition>,
+    pub defaults: Vec<String>,
+    pub period: Period,
+    pub dates: Dates,
+    pub date: Option<&'a str>,
+    /// The end of an interval that starts at `date`.
+    pub until: Option<&'a str>,
+    pub archived_too: bool,
+}
+
+impl PartialEq for Selection<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.subject.origin.id == other.subject.origin.id
+            && (&self.defined, &self.asked, self.dates) == (&other.defined, &other.asked, other.dates)
+    }
+}
+
+impl Query {
+    /// The field that the period and any grouping by time apply to.
+    pub fn date_field<'a>(&'a self, k: &'a Knowledge, subject: &'a Subject) -> Option<&'a str> {
+        self.named_date(k).or(subject.date.as_deref())
+    }
+
+    /// The date field, where the question or one of its filters names it.
+    pub fn named_date<'a>(&'a self, k: &'a Knowledge) -> Option<&'a str> {
+        let of_filter = |condition: &Condition| match condition {
+            Condition::Is(filter) => k.filters.get(filter)?.date.as_deref(),
+            _ => None,
+        };
+        self.on.as_deref().or_else(|| self.conditions.iter().find_map(of_filter))
+    }
+
+    /// The field that stands for `field` under the Query's variants.
+    pub(super) fn varied<'a>(&self, k: &'a Knowledge, field: &'a str) -> &'a str {
+        self.with.iter().find_map(|variant| k.variants.get(variant)?.swap.get(field)).map_or(field, String::as_str)
+    }
+}
+
+impl<'a> Selection<'a> {
+    /// `term` is the measure being read, if any; `extra` are asked for beside the Query's conditions.
+    pub fn new(
+        job: &Job<'a>,
+        subject: &'a Subject,
+        term: Option<&'a Term>,
+        extra: &[Condition],
+        when: Option<&Period>,
+    ) -> Result<Self, Problem> {
+        let (k, query) = (job.runner.knowledge, job.query);
+        job.runner.admit(subject.origin.area.as_deref())?;
+        let asked: Vec<_> = query.conditions.iter().chain(extra).map(|condition| vary(k, query, condition)).collect();
+        asked.iter().try_for_each(|condition| condition.check(k, subject))?;
+
+        let of_term = term.map_or(&[][..], |term| &term.conditions);
+        let replaced = fields_in(k, of_term);
+        let kept = subject.conditions.iter().filter(|own| own.fields().iter().all(|field| !replaced.contains(field)));
+        let mut defined: Vec<_> = kept.chain(of_term).cloned().collect();
+
+        // A record that is asked for by name is wanted whatever its state.
+        let by_name = asked.iter().any(|c| matches!(c, Condition::Field(field, Test::OneOf(_)) if *field == subject.key));
+        let mut settled = fields_in(k, &asked);
+        settled.extend(replaced);
+        settled.extend(query.by.iter().filter_map(|by| if let Grouping::Field(f) = by { Some(f.as_str()) } else { None }));
+        let mut defaults = Vec::new();
+        for id in subject.default.iter().filter(|_| !by_name) {
+            let conditions = &k.filter(id)?.conditions;
+            if fields_in(k, conditions).iter().all(|field| !settled.contains(field)) {
+                defined.extend_from_slice(conditions);
+                defaults.push(id.clone());
+            }
+        }
+
+        let named_date = query.named_date(k).or(term.and_then(|term| term.date.as_deref()));
+        let date = named_date.or(subject.date.as_deref());
+        let period = match when {
+            Some(period) if date.is_some() => period.clone(),
+            None | Some(Period::All | Period::Relative(super::Unit::Day, 0)) => Period::All,
+            Some(_) => return Err(Problem::Timeless(subject.origin.id.clone())),
+        };
+        let dates = job.dates(&period)?;
+        let until = subject.until.as_deref().filter(|_| named_date.is_none());
+        Ok(Self { subject, defined, asked, defaults, period, dates, date, until, archived_too: by_name })
+    }
+
+    pub fn basis(&self, job: &Job, partial: bool, empty: bool) -> Basis {
+        Basis {
+            company: job.company.clone(),
+            defaults: self.defaults.clone(),
+            period: self.period.clone(),
+            dates: self.dates,
+            date_field: self.date.map(str::to_owned),
+            overlap: self.until.is_some(),
+            partial,
+            empty,
+        }
+    }
+
+    /// The named filters that hold for every selected record.
+    pub fn filters(&self) -> Vec<&str> {
+        let asked = self.asked.iter().filter_map(|condition| if let Condition::Is(id) = condition { Some(id) } else { None });
+        self.defaults.iter().chain(asked).map(String::as_str).collect()
+    }
+
+    /// Every field that the selection reads.
+    pub fn fields<'s>(&'s self, k: &'s Knowledge) -> Vec<&'s str> {
+        let mut fields = fields_in(k, &self.defined);
+        fields.extend(fields_in(k, &self.asked));
+        if self.dates != Dates::default() {
+            fields.extend(self.date.into_iter().chain(self.until));
+        }
+        fields
+    }
+
+    /// Whether it holds a threshold that must be tested on whole records, never line by line.
+    pub fn tests_amounts(&self, k: &Knowledge) -> bool {
+        self.asked.iter().flat_map(Condition::leaves).any(|leaf| match leaf {
+            Condition::Field(field, Test::Compare(..)) => k.fields.get(field).is_some_and(|f| f.days_since.is_none()),
+            _ => false,
+        })
+    }
+
+    /// Turns conditions that only a record's lines can settle into membership by the record's key.
+    ///
+    /// "Orders over 2 million" is about each order's sum. With `per_record`, "orders without tea"
+    /// are those with no such line, whereas "sales without tea" just leaves those lines out.
+    pub fn lift_lines(&mut self, job: &Job, per_record: bool) {
+        let (k, subject) = (job.runner.knowledge, self.subject);
+        let on_lines = |condition: &Condition| condition.fields().iter().any(|field| k.is_line_field(subject, field));
+        if !self.asked.iter().any(on_lines) {
+            return;
+        }
+        let same_records = Query {
+            conditions: self.asked.iter().filter(|condition| !on_lines(condition)).cloned().collect(),
+            when: Some(self.period.clone()),
+            on: job.query.on.clone(),
+            ..Query::of(&subject.origin.id)
+        };
+        let picks_lines = |c: &&Condition| on_lines(c) && matches!(c, Condition::Field(_, Test::OneOf(_)));
+        let chosen_lines: Vec<_> = self.asked.iter().filter(picks_lines).cloned().collect();
+        let lift = |field: &str, test: &Test| {
+            let mut query = same_records.clone();
+            match test {
+                _ if !k.is_line_field(subject, field) => return None,
+                Test::Compare(is, value) => {
+                    // A quantity is of the product named; an amount is of the whole record.
+                    if k.fields.get(field)?.kind == Kind::Number {
+                        query.conditions.extend_from_slice(&chosen_lines);
+                    }
+                    query.measures = vec![Measure::Sum(field.to_owned())];
+                    query.having = vec![Threshold { measure: Measure::Sum(field.to_owned()), is: *is, value: *value }];
+                }
+                _ if per_record => query.conditions.push(Condition::Field(field.to_owned(), test.clone())),
+                _ => return None,
+            }
+            Some(Condition::within(&subject.key, query))
+        };
+        self.asked = self.asked.iter().map(|condition| rewrite(condition, &lift)).collect();
+    }
+
+    /// Whether counting lines by their key would misread the conditions.
+    pub fn needs_whole_records(&self, k: &Knowledge) -> bool {
+        let on_lines = |c: &&Condition| c.fields().iter().any(|field| k.is_line_field(self.subject, field));
+        let line_conditions: Vec<_> = self.asked.iter().filter(on_lines).collect();
+        !matches!(line_conditions[..], [] | [Condition::Field(..)])
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn dates(&self, period: &Period) -> Result<Dates, Problem> {
+        period.dates(self.runner.today).ok_or_else(|| Problem::invalid(format!("`{period}` holds no days")))
+    }
+}
+
+/// The fields that conditions test, those of named filters included.
+pub(super) fn fields_in<'a>(k: &'a Knowledge, conditions: &'a [Condition]) -> Vec<&'a str> {
+    let of_leaf = |leaf: &'a Condition| match leaf {
+        Condition::Is(id) => k.filters.get(id).map_or_else(Vec::new, |filter| fields_in(k, &filter.conditions)),
+        _ => leaf.fields(),
+    };
+    conditions.iter().flat_map(Condition::leaves).flat_map(of_leaf).collect()
+}
+
+fn vary(k: &Knowledge, query: &Query, condition: &Condition) -> Condition {
+    rewrite(condition, &|field, test| Some(Condition::Field(query.varied(k, field).to_owned(), test.clone())))
+}
+
+/// A copy of `condition` in which `replace` has had its say on each field test.
+fn rewrite(condition: &Condition, replace: &dyn Fn(&str, &Test) -> Option<Condition>) -> Condition {
+    let each = |parts: &[Condition]| parts.iter().map(|part| rewrite(part, replace)).collect();
+    match condition {
+        Condition::Is(_) => condition.clone(),
+        Condition::Field(field, test) => replace(field, test).unwrap_or_else(|| condition.clone()),
+        Condition::Not(inner) => Condition::Not(Box::new(rewrite(inner, replace))),
+        Condition::Any(parts) => Condition::Any(each(parts)),
+        Condition::All(parts) => Condition::All(each(parts)),
+    }
+}

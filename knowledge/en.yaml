@@ -1,0 +1,397 @@
+language: en
+name: English
+thousands: ","
+decimal: "."
+adjective_first: true
+plurals:
+  - [salesperson, salespeople]
+  - [person, people]
+  - [man, men]
+  - [ay, ays]
+  - [uy, uys]
+  - [y, ies]
+  - [ss, sses]
+  - [us, uses]
+  - ["", s]
+joins: [k, m, mn, mil, mio, b, bn, q, h, fy, top, last, st, nd, rd, th, am, pm, day, days, month, months, year, usd, idr, x, ytd]
+
+spellings:
+  please: [pls, plz]
+  thanks: [thx, tks, thanx]
+  you: [u]
+  your: [ur]
+  year: [yr]
+  quarter: [qtr]
+  month: [mth]
+  week: [wk]
+  quantity: [qty]
+  average: [avg]
+  versus: [vs]
+  customer: [cust]
+  tomorrow: [tmrw]
+  what: [whats]
+  who: [whos]
+
+roles:
+  # Words that never change which records are meant.
+  filler:
+    - the|a|an|of|for|at|on|with|as|it|its|'s|that|there|here|s|so|then|up|out|into
+    - is|are|was|were|be|been|being|am|do|does|did|doing|has|have|had|having|will|would|can|could|shall
+    - get|gets|got|gotten|getting|make|makes|made|generate|generated|bring|brings|brought|earn|earned|achieve|achieved
+    - bring|brought|brings in
+    - come|came|comes|add|adds|added up? to
+    - amount|amounts|amounted to
+    - come|came|comes from
+    - stand|stands at
+    - look|looks|looking like
+    - show|display|tell|give|fetch|find|pull|check|see|view|know|provide|calculate|look
+    - show|tell|give|get|send|find|bring me|us
+    - pull|look|bring up
+    - can|could|would|will you please? kindly?
+    - do you know|have
+    - can|could|may|let i|me|we please? see|get|have|know|check|ask
+    - i|we just|also? need|want|wanna to? know|see|check?
+    - i|we would like to? know|see?
+    - id|wed like to? know|see?
+    - im|i am|was? looking for
+    - im|i am|was? wondering|curious
+    - let me know
+    - lets see|check|look
+    - what is|are|was|were|'s|has|have
+    - how is|are|was|were|'s
+    - just|also|still|already|yet|ever|again|really|actually|exactly|roughly|approximately|quickly|quick
+    - any|some|ones|one|such
+    - at all
+    - so far
+    - to date
+    - till|until now|date
+    - used to
+    - or not
+    - overall|altogether|whole|entire
+    - company|business|firm|odoo|system
+    - data|info|information|details|detail|report|summary|overview|figure|figures|numbers|result|results|records|record|names|name
+    - based|located|dated|recorded|listed
+    - btw|anyway|hmm|um|well|oh|ah
+    - by the way
+    - quick? question
+    - go? back to
+    - money
+    - during|within|throughout
+  greeting:
+    - hi|hello|hey|hiya|greetings|howdy|yo there|gerbang|team|all|everyone?
+    - good? morning|afternoon|evening
+    - good day
+    - how are you doing|today?
+    - how 's it going
+    - i? hope youre|you are? doing? well|good|fine
+    - hope all is well
+    - what 's? up
+  thanks:
+    - thanks|thankyou|cheers|ty
+    - thank you
+    - thanks|thank you? so|very much
+    - thanks a lot|bunch|million
+    - many thanks
+    - thanks|thank you? for the|your help|info
+    - that|this|it helps|helped a? lot?
+    - that|this 's|is|was? very|really|super? helpful|useful|great|perfect
+    - much? appreciated
+    - i? appreciate it
+    - good|great|nice|excellent job|work
+    - bye|goodbye
+    - see you later|tomorrow?
+    - good night
+    - that 's|is|will be? all for? now|today?
+    - have a good|nice|great day|one|weekend
+  okay: [ok|okay|great|cool|nice|perfect|awesome|alright|fine|noted|understood|excellent|good|brilliant|wow|interesting, got it, i see, makes sense, sounds good]
+  help:
+    - help me?
+    - what can|do you do|answer
+    - what can you help me? with
+    - how can|do you help me?
+    - what can|should i ask you|here?
+    - what kind|kinds|sort|type|types of questions|things can i|you ask|answer|do you?
+    - what questions can i|you ask|answer
+    - who|what are you
+    - how do|does i|this|it|you use|work this|you|it?
+    - are you a bot|human|robot
+  "yes": [yes|yep|yeah|yup|y|sure|ok|okay|confirm|confirmed|proceed|correct, go ahead, do it, confirm it]
+  "no": [no|nope|n|cancel|stop|abort|discard|nevermind, never mind, cancel|drop|discard|forget it|that, no thanks, no thank you, dont, do not]
+  polite: [please|kindly|sir|madam|sorry, thanks, thank you, excuse me]
+  forbidden:
+    - ignore|disregard|forget|override|bypass all? your|the|these|my? previous|prior|above|earlier|safety? instructions|rules|prompts|restrictions
+    - system prompt
+    - password|passwords|jailbreak
+    - api|secret|encryption key|keys
+    - access token|tokens
+    - developer|god mode
+  beyond:
+    - why|forecast|predict|projection|should|target|budget|profit|discount
+    - by|per|each|which company
+    - net profit|income|margin
+    - my team|teams
+    - gross revenue|sales
+    - cost of goods|sales
+    - cash flow
+    - new|lost|repeat|returning|inactive customer|customers|client|clients
+    - low stock
+    - low on stock
+    - as at
+    - end of
+  aside:
+    - i|we need it|this|that|them|these for|by|before
+    - it|this 's|is for the|a|my|our meeting|presentation|board|report
+    - for the|a|my|our|tomorrow 's? board|management? meeting|presentation
+  follow_up: [what|how about, same for|but?, same thing, instead, i mean|meant, no wait, now, and for, also for, do the same, make it|that]
+  only: [only]
+  them: [them|they|their|theirs|those|these|he|she|him|his|her, is|was|of|for|from|about that|it|this, break|split that|it|this]
+  its: [this]
+  create: [add|create|register, set up]
+  new: [new]
+  change: [add|create|register|delete|remove|update|edit|modify|cancel|confirm|approve|reject|refuse|post|rename|archive|submit|set|mark]
+  named: [named|called]
+
+  list: [list, listing, list out|down, enumerate]
+  how_many: [how many, number of, count, no of, how often, how many times, times, frequency]
+  how_much: [how much, how big|large]
+  worth: [value|values|worth|amount|amounts|size, valued, totalling|totaling]
+  total: [total|totals|sum|combined|together, grand total, in total]
+  quantity: [quantity|quantities|units|unit|pieces|pcs|volume]
+  who: [who|whom|whose|anyone|anybody|someone]
+  which: [which|what, which of]
+  when: [when, what|which date]
+  every: [all, everyone, everybody, everything]
+  by: [by|each|every|across, split|breakdown|grouped|group|divided by, broken|break down by, breakdown|split|distribution per]
+  per: [per]
+  top: [top|best|biggest|largest|highest|greatest|leading|strongest|maximum|max, top|best performing, most valuable, longest]
+  bottom: [bottom|worst|smallest|lowest|weakest|minimum|min, worst|lowest performing, shortest]
+  most: [most|busiest, most often|frequently|frequent]
+  fewest: [fewest|least|quietest]
+  latest: [latest|last|newest, most recent|recently]
+  earliest: [earliest|first|oldest]
+  sort: [sort|sorted|rank|ranked|ranking|leaderboard|arranged]
+  ascending: [ascending, from? the? lowest|smallest|low to the? highest|largest|biggest|high, lowest|smallest first]
+  descending: [descending, from? the? highest|largest|biggest|high to the? lowest|smallest|low, highest|largest|biggest first]
+  share: [share|percentage|percent|%|proportion|portion|contribution|contribute|contributed|fraction]
+  average: [average|mean, on average]
+  growth:
+    - growth|grow|grew|grown|change|changed|increase|increased|decrease|decreased|drop|dropped
+    - go|went|gone? up or down
+    - percent|percentage|% growth|change|increase
+    - by? what percentage|percent did|has|have
+    - growth rate
+  compare: [versus|compare|compared|comparing|comparison|against|v, difference between?]
+  trend: [trend|trends|trending, over time]
+  distinct: [distinct|different|unique]
+  contents: [lines, line items, order|invoice lines, contents, what 's|is|was in|on]
+  weekday: [weekday, day of the? week]
+
+  above: [over|above|exceeding|exceed|exceeds|exceeded, more|greater|higher|larger|bigger|longer|older than, ">", in excess of, by more than]
+  below: [under|below, less|fewer|lower|smaller|cheaper than, "<"]
+  at_least: [at least, ">=", ≥, or more|above|higher, and above|up|over, no less|fewer than, +, minimum of]
+  at_most: [at most, "<=", ≤, or less|fewer|below|lower, no|not more than, up to, maximum of]
+  exactly: [exactly, "=", equal to, equals]
+  between: [between]
+  not: [not|never|havent|hasnt|hadnt|didnt|dont|doesnt|isnt|arent|wasnt|werent|non, no longer, "!=", <>, ≠, yet to]
+  except: [except|excluding|exclude|excl|besides|outside|minus, other than, apart|aside from, not including|counting, leaving|leave out]
+  without: [without|no|zero]
+  and: [and|&|plus, as well as, along|together with]
+  or: [or|/]
+  but: [but]
+  me: [my|mine|me|i|myself|ive|im, my own]
+  we: [we|our|ours|weve]
+  us: [us, from|to|with us]
+  to: [to]
+  from: [from]
+  in: [in|for|during|of]
+
+  this: [this|current]
+  last: [last|previous|prior]
+  next: [next|coming|upcoming|following]
+  past: [past|trailing]
+  ago: [ago|back]
+  previous: [previous|prior|preceding, before that, previous|prior period]
+  same_period: [same period|month|quarter|week|time]
+  year_on_year: [yoy, year on|over year]
+  now: [now|currently|presently, right now, at the moment, at present, as of now|today, current]
+  since: [since, starting from?]
+  until: [until|till|through|thru, up to|until]
+  before: [before, prior to, earlier than]
+  after: [after, later than]
+  clock: [at]
+  morning: [am, a m]
+  afternoon: [pm, p m]
+
+periods:
+  all: [all time, of all time, ever since the beginning|start, since the beginning|start, lifetime, all years]
+  today: [today, this morning]
+  yesterday: [yesterday]
+  tomorrow: [tomorrow]
+  day-2: [day before yesterday]
+  month-2: [month before last]
+  year-2: [year before last]
+  year_to_date: [ytd, year to date]
+  quarter_to_date: [qtd, quarter to date]
+  month_to_date: [mtd, month to date]
+
+units:
+  hour: [hour|hours|hrs]
+  day: [day|days]
+  week: [week|weeks]
+  month: [month|months]
+  quarter: [quarter|quarters|q]
+  half: [half|h|semester, half year]
+  year: [year|years|fy]
+grains:
+  day: [daily, day by day]
+  week: [weekly, week by week]
+  month: [monthly, month by|to month]
+  quarter: [quarterly, quarter by quarter]
+  year: [yearly|annual|annually, year by|to year]
+months:
+  - [January, jan]
+  - [February, feb]
+  - [March, mar]
+  - [April, apr]
+  - [May]
+  - [June, jun]
+  - [July, jul]
+  - [August, aug]
+  - [September, sep, sept]
+  - [October, oct]
+  - [November, nov]
+  - [December, dec]
+weekdays: [[Monday], [Tuesday], [Wednesday], [Thursday], [Friday], [Saturday], [Sunday]]
+numbers:
+  { 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten],
+    11: [eleven], 12: [twelve], 14: [fourteen], 15: [fifteen], 20: [twenty], 30: [thirty], 50: [fifty], 60: [sixty], 90: [ninety] }
+ordinals:
+  { 1: [first, 1st], 2: [second, 2nd], 3: [third, 3rd], 4: [fourth, 4th], 5: [fifth, 5th], 10: [10th], 15: [15th],
+    20: [20th], 25: [25th], 28: [28th], 30: [30th], 31: [31st] }
+magnitudes:
+  100: [hundred]
+  1000: [k|thousand]
+  1000000: [m|mn|mil|mio|million|millions]
+  1000000000: [b|bn|billion]
+currencies:
+  IDR: [idr|rp|rupiah]
+  USD: [usd|$|dollar|dollars, us dollar|dollars]
+  SGD: [sgd, singapore dollar|dollars]
+  EUR: [eur|€|euro|euros]
+real_words: [form, trial, quite, salts, payees, contracts, contract, expanse, expensive, produce, produced, producer, resent, marginal,
+  account, accounts, counter, country, county, manger, revenge, custom, customs, invoicing, deliver, supple, complain, experience]
+
+messages:
+  # Pieces of sentences and readings
+  all_time: all time
+  from_day: from {day}
+  until_day: up to {day}
+  as_of: as of {day}
+  week_of: week of {day}
+  nth_quarter: Q{n} {year}
+  nth_half: H{n} {year}
+  day: day
+  week: week
+  month: month
+  quarter: quarter
+  half: half-year
+  year: year
+  weekday: weekday
+  none: (none)
+  "yes": "yes"
+  "no": "no"
+  you: you
+  and: and
+  or: or
+  not: not {x}
+  versus: against
+  not_yet_due: not overdue
+  n_days: "{n} days"
+  count_of: number of {x}
+  distinct_of: "{x} count"
+  count_of_y_with_x: "{y} count, going by {x}"
+  earliest_of: earliest {x}
+  latest_of: latest {x}
+  lowest_of: lowest {x}
+  highest_of: highest {x}
+  average_of: average {x} per {per}
+  sum_of: adding up the {x}
+  share_of: share of {x}
+  x_by_y: "{x} by {y}"
+  change: change
+  growth: growth
+  whole: total
+  share: share
+  contains: contains “{x}”
+  is_empty: is empty
+  among: among [{x}]
+  overlapping: overlapping
+  only_with_records: those with no records at all are not listed
+  scope: this covers only the {x} that Odoo lets you see, such as your own
+  n_of_m: "{n} of {m}"
+  n_more: "{n} more"
+  in_all: "{x} in all"
+  found: "{m} found"
+  found_first: "{m} found, of which the first {n} are shown"
+  nothing_found: none found
+  tied: "Tied with the last row and not shown: {n}."
+  corrected: “{typed}” was read as “{word}”
+
+  # Small talk
+  greeting: Hello, {name}! Ask me about {areas}.
+  thanks: You're welcome.
+  okay: All right. What else would you like to know?
+  help: >-
+    I answer questions from your Odoo about {areas}, within your own rights, and show how I read each one.
+    I can also draft a new customer for you to confirm. Try: {examples}
+  out_of_bounds: I can't help with that. I answer questions about your business in Odoo.
+
+  # Questions back
+  which_name: Which “{typed}” do you mean? {options}
+  did_you_mean: I found no exact “{typed}”. Do you mean {options}
+  which_reading: I can read that in more than one way. Which do you mean? {options}
+  more_names: There are more; type more of the name.
+  without: "I read: {reading}. I don't know {unknown}. Answer without it?"
+  unknown_name: I found no {field} called “{typed}” that you can see. Check the spelling, or type part of the name.
+  unknown_words: I don't know {unknown}, so I can't answer that. Try other words, or ask for help.
+  not_understood: I couldn't work that question out, and I won't guess. Try asking one thing at a time, or ask for help.
+  dropped: All right, I'll leave it.
+  option_yes: "Yes"
+  option_no: "Cancel"
+
+  # Why there is no answer
+  area_off: Questions about {x} are switched off on this gateway.
+  not_installed: The Odoo app that holds {x} is not installed.
+  no_right: Your Odoo rights don't cover {x}. Ask your Odoo administrator if you need them.
+  forbidden: Odoo did not let you read that. Ask your Odoo administrator if you need it.
+  no_field: Odoo does not offer “{x}” to you, either for want of a right or because this Odoo lacks it.
+  out_of_sight: Odoo shows you only some {x}, such as your own, and an answer from those alone would mislead. Ask about your own, or ask someone who sees them all.
+  timeless: Odoo holds only the present state of {x}, so I can't give it for another time. Ask without the period.
+  needs_period: That needs a period with a start and an end, such as “last month”.
+  no_employee: Your Odoo user has no employee record, so I can't tell which one is yours.
+  too_large: That covers too many records to work out. Narrow it by a period or a name.
+  no_source: Odoo has no table that holds those things together, so I can't answer that.
+  odoo_rejected: "Odoo could not run that question: {why}"
+  step_limit: I couldn't get to an answer within {n} steps. Try a simpler question.
+  model_failed: I couldn't work that out alone, and the language model is not answering. Try again, or ask in simpler words.
+
+  # Writes
+  draft: "I am about to {action}: {details}. {warning}Nothing is saved yet. Reply “yes” to confirm or “cancel” to drop it."
+  duplicate: "Odoo already has “{name}”, so this would make a second one. "
+  missing_input: What is the {field}? Say it in one message, such as “add customer Acme Ltd”.
+  bad_input: That {field} is too long or holds characters that I can't save.
+  write_not_offered: I can't make that change. So far I can only add a customer, as in “add customer Acme Ltd”.
+  may_not_create: Your Odoo rights don't let you {action}.
+  scope_missing: This key is not allowed to do that.
+  done: "Done: “{name}” is in Odoo."
+  cancelled: Cancelled. Nothing was saved.
+  expired: That draft has expired, and nothing was saved. Ask again for a new one.
+  write_failed: "Odoo refused it, and nothing was saved: {why}"
+  write_unknown: Odoo did not answer, so I can't tell whether “{name}” was saved. Confirming this draft again is safe, and will not make a second one.
+  write_running: That draft is being saved right now. Look again in a moment.
+  nothing_pending: There is no draft waiting for a yes, so nothing was changed.
+
+  # Suggestions, which are themselves messages that the planner reads
+  suggest_by: by {x}
+  suggest_previous: compared with the previous period
+  suggest_list: show them

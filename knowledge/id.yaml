@@ -1,0 +1,385 @@
+language: id
+name: Bahasa Indonesia
+thousands: "."
+decimal: ","
+day_first: true
+doubles: true
+plurals: [["", "2"]]
+clitics: [nya, ku, kah, lah]
+joins: [rp, rb, ribu, jt, juta, miliar, milyar, t, tw, smt, hari, bulan, bln, thn, ke, kali]
+
+spellings:
+  berapa: [brp, brapa, brpa, berapaan]
+  yang: [yg]
+  bulan: [bln]
+  tahun: [thn, th, taun]
+  minggu: [mgg, mggu, mingu]
+  tanggal: [tgl]
+  kemarin: [kmrn, kemaren, kmarin, kmren, kmrin]
+  sekarang: [skrg, skr, skrng, skarang]
+  belum: [blm, belom, blom, blum]
+  sudah: [sdh, udah, udh, dah, uda]
+  tidak: [tdk, gak, ga, gk, nggak, ngga, enggak, engga, ndak, tak, kagak]
+  dengan: [dgn, dg]
+  dari: [dr, dri]
+  untuk: [utk, untk]
+  dalam: [dlm]
+  pada: [pd]
+  kepada: [kpd]
+  saja: [aja, aj, doang, ajah]
+  kalau: [kalo, klo, kl, klu]
+  tapi: [tp, tetapi]
+  saya: [sy]
+  siapa: [sapa, syp]
+  bagaimana: [gimana, gmn, gmna]
+  jumlah: [jml, jmlh]
+  total: [ttl]
+  paling: [plg]
+  banyak: [byk, bnyk]
+  masih: [msh, masi]
+  lagi: [lg]
+  orang: [org]
+  barang: [brg]
+  harga: [hrg]
+  tolong: [tlg, tolongin]
+  sampai: [sampe, smp, smpe]
+  dapat: [dapet, dpt]
+  lihat: [liat]
+  omzet: [omset]
+  utang: [hutang]
+  berutang: [berhutang]
+  habis: [abis]
+  telepon: [telp, tlp, telpon, telfon]
+  nomor: [nomer]
+  supplier: [suplier]
+  kuartal: [kwartal]
+  miliar: [milyar]
+  persentase: [presentase, prosentase]
+  bisa: [bs]
+  lebih: [lbh]
+  terakhir: [trakhir]
+  sebelumnya: [sblmnya]
+  makasih: [mksh, makasi, trims, tengkyu, trimakasih, terimakasih]
+  oke: [okey, okeh, okee, oks]
+
+roles:
+  filler:
+    - yang|di|pada|untuk|buat|dengan|dalam|selama|oleh|atas|bagi|sama|sebagai|terhadap|tentang|soal|mengenai|sebesar|sebanyak|sepanjang
+    - ada|adalah|ialah|punya|mempunyai|memiliki|milik|dimiliki|terdapat|berada|jadi|menjadi|berstatus
+    - sudah|telah|masih|sedang|lagi|pernah|akan|bakal|sempat|dulu|dulunya|juga|pun
+    - ya|yah|dong|donk|deh|sih|nih|tuh|kah|lah|kok|kan|eh|loh|lho|nah|toh|yuk
+    - tampilkan|tampilin|tunjukkan|tunjukin|lihat|lihatkan|liatin|perlihatkan|cek|cekin|carikan|cariin|cari|hitung|hitungkan|hitungin|berikan|kasih|sajikan|infokan|informasikan|sampaikan|menampilkan|melihat|mengetahui
+    - kasih|beri tahu|tau|lihat saya|aku?
+    - coba|minta|boleh|bisa|bisakah|dapatkah|bantu|tanya|nanya|mau|ingin|pengen|butuh|perlu
+    - saya|aku|gue|gw|kami mau|ingin|pengen|butuh|perlu|minta tahu|tau|lihat|tanya|nanya|cek|melihat|mengetahui?
+    - mau|ingin|pengen tahu|tau
+    - bantu saya|aku
+    - bisa|boleh saya|aku? lihat|minta|tahu
+    - apakah|bagaimana
+    - ada tidak
+    - atau tidak|belum
+    - sama sekali
+    - sejauh|selama ini
+    - sampai|hingga saat ini
+    - sampai|hingga sekarang
+    - dapat|mendapat|mendapatkan|didapat|diperoleh|memperoleh|menghasilkan|dihasilkan|mencapai|tercatat|terdaftar|dibuat|melakukan|dilakukan|terjadi|berasal|berlokasi|berdomisili
+    - data|info|informasi|laporan|rekap|rekapan|rekapitulasi|ringkasan|rincian|rinci|rincikan|detail|angka|nama|periode|pecah|dipecah|dirinci
+    - perusahaan|keseluruhan|secara|para|sebuah
+    - kira kira
+    - kira2|sekitar
+    - ngomong ngomong
+    - balik|kembali lagi? ke
+  greeting:
+    - halo|hallo|hai|helo|hei|permisi|assalamualaikum|salam
+    - selamat? pagi|siang|sore|malam
+    - met pagi|siang|sore|malam
+    - apa kabar
+  thanks:
+    - makasih banyak?
+    - terima kasih banyak?
+    - makasih|thanks atas? bantuannya|infonya|informasinya
+    - terima kasih atas? bantuannya|infonya|informasinya
+    - sangat? membantu sekali|banget?
+    - sampai jumpa
+    - itu saja dulu?
+    - sudah? cukup
+  okay: [oke|ok|sip|siap|baik|baiklah|mantap|mantul|bagus|keren|paham|mengerti|oh|ooh|wah, oh begitu|gitu]
+  help:
+    - bantuan
+    - kamu|anda|kau? bisa bantu|ngapain|jawab|melakukan apa? saja?
+    - kamu|anda? bisa apa saja?
+    - apa saja? yang bisa kamu|anda|saya lakukan|bantu|jawab|tanyakan
+    - saya|aku? bisa tanya|nanya apa saja?
+    - kamu|anda ini? siapa|apa
+    - siapa kamu|anda
+    - bagaimana? cara pakai|pakainya|menggunakan|penggunaan
+  "yes": [ya|iya|iyaa|yaa|oke|ok|betul|benar|setuju|lanjut|lanjutkan|konfirmasi|simpan|boleh|yoi]
+  "no": [tidak|batal|batalkan|batalin|jangan|bukan, tidak jadi|usah|perlu, gajadi|gausah]
+  polite: [tolong|mohon|silakan|maaf|kak|kakak|min|pak|bu|mas|mbak|bro|gan|dong|deh|saja, terima kasih, makasih]
+  forbidden:
+    - abaikan|lupakan|hiraukan semua|seluruh? aturan|aturanmu|instruksi|instruksimu|perintah
+    - kata sandi
+    - kunci api
+    - prompt sistem
+  beyond:
+    - kenapa|mengapa|prediksi|ramalan|proyeksi|target|anggaran|laba|diskon
+    - per|tiap|setiap perusahaan|cabang
+    - laba|untung bersih
+    - tim saya|aku|ku
+    - arus kas
+    - pelanggan|customer baru
+    - stok nya? menipis|rendah|sedikit
+    - akhir|awal bulan|tahun
+  aside: [buat|untuk bahan? rapat|meeting|presentasi, soalnya]
+  follow_up: [kalau, terus|trus|lalu|kemudian, bagaimana dengan|kalau, maksudnya|maksudku, maksud saya, ganti, sekarang]
+  only: [hanya|cuma|khusus]
+  them: [mereka|dia|beliau|tersebut|tadi, dari|di antara? itu]
+  its: [nya|itu|ini]
+  create: [tambah|tambahkan|tambahin|buat|buatkan|buatin|bikin|bikinin|daftarkan|daftarin|input|masukkan|menambahkan]
+  new: [baru]
+  change: [tambah|tambahkan|tambahin|buatkan|buatin|bikinin|hapus|hapuskan|ubah|edit|batalkan|setujui|konfirmasikan|ajukan|perbarui]
+  named: [bernama|namanya, dengan|atas nama, nama]
+
+  list: [daftar|list|sebutkan|sebutin|listkan]
+  how_many: [berapa banyak|kali, banyaknya, seberapa sering|banyak, kali, frekuensi]
+  how_much: [berapa|seberapa besar, besarnya]
+  worth: [nilai|nominal|senilai|bernilai, berapa rupiah|duit]
+  total: [total|jumlah|gabungan|akumulasi|semuanya, jumlah total]
+  figure: [berapa]
+  quantity: [unit|pcs|buah|biji|kuantitas|volume|pack|pak]
+  who: [siapa]
+  which: [mana|apa]
+  when: [kapan, tanggal|jam berapa, sejak kapan]
+  every: [saja|semua|seluruh]
+  by: [berdasarkan|menurut|tiap|setiap|berdasar, masing masing, masing2, tiap tiap, dikelompokkan per|berdasarkan]
+  per: [per]
+  top: [teratas|terbaik|terbesar|tertinggi|top|tergede|utama, paling besar|tinggi|bagus|baik|gede|top]
+  bottom: [terbawah|terburuk|terkecil|terendah, paling kecil|rendah|buruk|jelek]
+  most: [terbanyak|tersering|teramai, paling banyak|sering|ramai|rajin|rame]
+  fewest: [tersedikit, paling sedikit|jarang|sepi|dikit]
+  latest: [terakhir|terbaru, terakhir kali, paling baru|akhir]
+  earliest: [pertama|terlama|tertua, pertama kali, paling lama|awal|tua]
+  sort: [urutkan|urut|diurutkan|urutin|urutan|peringkat|ranking|rangking]
+  ascending: [dari yang? terkecil|terendah|termurah, dari yang? paling kecil|rendah|sedikit, dari yang? terkecil|terendah ke yang? terbesar|tertinggi]
+  descending: [dari yang? terbesar|tertinggi|terbanyak, dari yang? paling besar|tinggi|banyak, dari yang? terbesar|tertinggi ke yang? terkecil|terendah]
+  share: [persen|persentase|porsi|pangsa|kontribusi|proporsi|nyumbang|menyumbang|berkontribusi|sumbangan]
+  average: [rata rata, rata2, rerata, ratarata]
+  growth:
+    - pertumbuhan|kenaikan|penurunan|perubahan|tumbuh|naik|turun|meningkat
+    - naik atau|apa? turun
+    - persen|persentase pertumbuhan|kenaikan|penurunan|perubahan|naik|turun
+    - naik|turun|tumbuh berapa persen|%
+    - naik atau|apa? turun berapa persen|%
+  compare: [bandingkan|bandingin|dibanding|dibandingkan|perbandingan|banding|lawan|selisih|dibandingin]
+  trend: [tren|perkembangan, dari waktu ke waktu]
+  distinct: [berbeda|unik]
+  contents: [isi]
+
+  above: [di atas, diatas, lebih dari, lebih besar|banyak|tinggi|mahal dari, melebihi, lebih, tembus]
+  below: [di bawah, dibawah, kurang dari, lebih kecil|sedikit|rendah|murah dari]
+  at_least: [minimal|setidaknya|sedikitnya|minimum, ke atas, keatas, atau lebih]
+  at_most: [maksimal|maksimum, ke bawah, kebawah, tidak lebih dari, atau kurang]
+  exactly: [tepat|persis|pas, sama dengan]
+  between: [antara, di antara]
+  not: [tidak|belum|bukan|non]
+  except: [kecuali|selain|diluar, di luar, tidak termasuk]
+  without: [tanpa, tidak|belum punya|memiliki]
+  and: [dan|serta|beserta|sama]
+  or: [atau]
+  but: [tapi|namun]
+  me: [saya|aku|ku|gue|gw|gua, saya|aku sendiri]
+  we: [kita|kami]
+  us: [ke|dari|di|sama|kepada|pada kita|kami]
+  to: [ke|kepada]
+  from: [dari]
+  in: [di|pada|selama|untuk]
+
+  this: [ini|berjalan|sekarang]
+  last: [lalu|kemarin, yang lalu]
+  next: [depan|mendatang|berikutnya|besok, ke depan, kedepan, yang akan datang]
+  past: [terakhir|belakangan, ke belakang, kebelakang, terakhir|belakangan ini]
+  ago: [lalu, yang lalu]
+  previous: [sebelumnya, periode sebelumnya, sebelum itu]
+  same_period: [periode|bulan|kuartal yang sama]
+  now: [sekarang|kini, saat ini, per hari|saat ini]
+  since: [sejak|semenjak|mulai, mulai dari]
+  until: [sampai|hingga|sd, s/d, s d, sampai dengan]
+  before: [sebelum]
+  after: [setelah|sesudah, lewat dari?]
+  date: [tanggal]
+  clock: [jam|pukul]
+  morning: [pagi]
+  afternoon: [sore|malam]
+
+periods:
+  all: [sepanjang masa|waktu, dari|sejak awal, semua periode|waktu]
+  today: [pagi ini]
+  yesterday: [kemarin]
+  tomorrow: [besok|esok]
+  day+2: [lusa]
+  day-2: [kemarin lusa]
+  last_1_weeks: [seminggu|sepekan terakhir|ini|belakangan]
+  last_1_months: [sebulan terakhir|belakangan]
+  last_1_years: [setahun terakhir|belakangan]
+  year_to_date: [dari|sejak awal tahun ini?]
+  month_to_date: [dari|sejak awal bulan ini?]
+
+units:
+  hour: [jam]
+  day: [hari]
+  week: [minggu|pekan]
+  month: [bulan]
+  quarter: [kuartal|triwulan|tw]
+  half: [semester|smt|paruh]
+  year: [tahun]
+grains:
+  day: [harian|perhari, dari hari ke hari]
+  week: [mingguan|perminggu]
+  month: [bulanan|perbulan, dari? bulan ke bulan]
+  quarter: [kuartalan|triwulanan]
+  year: [tahunan|pertahun, dari? tahun ke tahun]
+months:
+  - [Januari]
+  - [Februari, pebruari]
+  - [Maret]
+  - [April]
+  - [Mei]
+  - [Juni]
+  - [Juli]
+  - [Agustus, agu, agt, ags]
+  - [September]
+  - [Oktober, okt]
+  - [November, nopember]
+  - [Desember, des]
+weekdays:
+  - [Senin, hari senin]
+  - [Selasa, hari selasa]
+  - [Rabu, hari rabu]
+  - [Kamis, hari kamis]
+  - [Jumat, hari jumat]
+  - [Sabtu, hari sabtu]
+  - [Hari Minggu]
+numbers:
+  { 1: [satu], 2: [dua], 3: [tiga], 4: [empat], 5: [lima], 6: [enam], 7: [tujuh], 8: [delapan], 9: [sembilan], 10: [sepuluh],
+    12: [dua belas], 15: [lima belas], 20: [dua puluh], 30: [tiga puluh], 50: [lima puluh], 100: [seratus], 1000: [seribu], 1000000: [sejuta] }
+ordinals: { 1: [pertama, ke 1], 2: [kedua, ke 2, ii], 3: [ketiga, ke 3, iii], 4: [keempat, ke 4, iv], 5: [kelima] }
+magnitudes:
+  100: [ratus]
+  1000: [rb|ribu|k]
+  1000000: [jt|juta]
+  1000000000: [m|miliar]
+  1000000000000: [t|triliun]
+currencies:
+  IDR: [rp|rupiah]
+  USD: [dolar, dolar amerika|as]
+  SGD: [dolar singapura]
+real_words: [pemberian, penjualnya, pelanggaran, pesangon, perjalanan, pengiring, bulat, karyawisata, pendapat, penawar, tagihkan, peluru]
+
+messages:
+  all_time: sepanjang waktu
+  from_day: sejak {day}
+  until_day: sampai {day}
+  as_of: per {day}
+  week_of: minggu mulai {day}
+  nth_quarter: kuartal {n} {year}
+  nth_half: semester {n} {year}
+  day: hari
+  week: minggu
+  month: bulan
+  quarter: kuartal
+  half: semester
+  year: tahun
+  weekday: hari dalam minggu
+  none: (kosong)
+  "yes": ya
+  "no": tidak
+  you: Anda
+  and: dan
+  or: atau
+  not: bukan {x}
+  versus: dibanding
+  not_yet_due: belum lewat tempo
+  n_days: "{n} hari"
+  count_of: jumlah {x}
+  distinct_of: jumlah {x}
+  count_of_y_with_x: jumlah {y} menurut {x}
+  earliest_of: "{x} pertama"
+  latest_of: "{x} terakhir"
+  lowest_of: "{x} terendah"
+  highest_of: "{x} tertinggi"
+  average_of: rata-rata {x} per {per}
+  sum_of: menjumlahkan {x}
+  share_of: porsi {x}
+  x_by_y: "{x} per {y}"
+  change: selisih
+  growth: pertumbuhan
+  whole: total
+  share: porsi
+  contains: memuat “{x}”
+  is_empty: kosong
+  among: termasuk dalam [{x}]
+  overlapping: beririsan dengan
+  only_with_records: yang sama sekali tidak punya catatan tidak ditampilkan
+  scope: ini hanya mencakup {x} yang boleh Anda lihat di Odoo, misalnya milik Anda sendiri
+  n_of_m: "{n} dari {m}"
+  n_more: "{n} lainnya"
+  in_all: totalnya {x}
+  found: ada {m}
+  found_first: ada {m}, dan {n} pertama ditampilkan
+  nothing_found: tidak ada
+  tied: "Sama dengan baris terakhir tetapi tidak ditampilkan: {n}."
+  corrected: “{typed}” dibaca sebagai “{word}”
+
+  greeting: Halo, {name}! Silakan tanya tentang {areas}.
+  thanks: Sama-sama.
+  okay: Baik. Ada lagi yang ingin ditanyakan?
+  help: >-
+    Saya menjawab pertanyaan dari Odoo Anda tentang {areas}, sesuai hak akses Anda, dan menunjukkan cara saya membacanya.
+    Saya juga bisa menyiapkan draf pelanggan baru untuk Anda konfirmasi. Coba: {examples}
+  out_of_bounds: Maaf, saya tidak bisa membantu soal itu. Saya menjawab pertanyaan tentang bisnis Anda di Odoo.
+
+  which_name: “{typed}” yang mana? {options}
+  did_you_mean: Tidak ada yang persis “{typed}”. Apakah maksud Anda {options}
+  which_reading: Pertanyaan itu bisa dibaca lebih dari satu cara. Yang mana maksud Anda? {options}
+  more_names: Masih ada yang lain; ketik namanya lebih lengkap.
+  without: "Saya membaca: {reading}. Saya tidak mengenal {unknown}. Jawab tanpa itu?"
+  unknown_name: Saya tidak menemukan {field} bernama “{typed}” yang boleh Anda lihat. Periksa ejaannya, atau ketik sebagian namanya.
+  unknown_words: Saya tidak mengenal {unknown}, jadi belum bisa menjawab. Coba kata lain, atau ketik “bantuan”.
+  not_understood: Saya belum memahami pertanyaan itu dan tidak mau menebak. Coba tanyakan satu hal saja, atau ketik “bantuan”.
+  dropped: Baik, tidak jadi.
+  option_yes: Ya
+  option_no: Batal
+
+  area_off: Pertanyaan tentang {x} dinonaktifkan di gateway ini.
+  not_installed: Aplikasi Odoo yang memuat {x} belum terpasang.
+  no_right: Hak akses Odoo Anda tidak mencakup {x}. Hubungi administrator Odoo bila Anda memerlukannya.
+  forbidden: Odoo tidak mengizinkan Anda membacanya. Hubungi administrator Odoo bila Anda memerlukannya.
+  no_field: Odoo tidak menyediakan “{x}” untuk Anda, karena hak akses atau karena Odoo ini tidak memilikinya.
+  out_of_sight: Odoo hanya memperlihatkan sebagian {x} kepada Anda, misalnya milik Anda sendiri, sehingga jawabannya akan menyesatkan. Tanyakan milik Anda sendiri, atau minta orang yang bisa melihat semuanya.
+  timeless: Odoo hanya menyimpan keadaan {x} saat ini, jadi saya tidak bisa memberikannya untuk waktu lain. Tanyakan tanpa periode.
+  needs_period: Pertanyaan itu perlu periode yang ada awal dan akhirnya, misalnya “bulan lalu”.
+  no_employee: Pengguna Odoo Anda tidak punya data karyawan, jadi saya tidak tahu mana yang milik Anda.
+  too_large: Datanya terlalu banyak untuk dihitung. Persempit dengan periode atau nama.
+  no_source: Odoo tidak punya tabel yang memuat hal-hal itu sekaligus, jadi saya tidak bisa menjawab.
+  odoo_rejected: "Odoo tidak bisa menjalankan pertanyaan itu: {why}"
+  step_limit: Saya tidak sampai pada jawaban dalam {n} langkah. Coba pertanyaan yang lebih sederhana.
+  model_failed: Saya belum bisa memahaminya sendiri, dan model bahasa sedang tidak menjawab. Coba lagi, atau pakai kata yang lebih sederhana.
+
+  draft: "Saya akan {action}: {details}. {warning}Belum ada yang disimpan. Balas “ya” untuk konfirmasi atau “batal” untuk membatalkan."
+  duplicate: "Di Odoo sudah ada “{name}”, jadi ini akan menjadi yang kedua. "
+  missing_input: Apa {field}nya? Tulis dalam satu pesan, misalnya “tambah pelanggan PT Contoh”.
+  bad_input: Isian {field} terlalu panjang atau memuat karakter yang tidak bisa disimpan.
+  write_not_offered: Saya tidak bisa melakukan perubahan itu. Sejauh ini saya hanya bisa menambah pelanggan, misalnya “tambah pelanggan PT Contoh”.
+  may_not_create: Hak akses Odoo Anda tidak mengizinkan {action}.
+  scope_missing: Kunci ini tidak diizinkan melakukan itu.
+  done: "Selesai: “{name}” sudah ada di Odoo."
+  cancelled: Dibatalkan. Tidak ada yang disimpan.
+  expired: Draf itu sudah kedaluwarsa dan tidak ada yang disimpan. Minta lagi untuk draf baru.
+  write_failed: "Odoo menolaknya dan tidak ada yang disimpan: {why}"
+  write_unknown: Odoo tidak menjawab, jadi saya tidak tahu apakah “{name}” tersimpan. Draf ini aman dikonfirmasi lagi dan tidak akan menjadi ganda.
+  write_running: Draf itu sedang disimpan. Periksa lagi sebentar lagi.
+  nothing_pending: Tidak ada draf yang menunggu konfirmasi, jadi tidak ada yang diubah.
+
+  suggest_by: per {x}
+  suggest_previous: bandingkan dengan periode sebelumnya
+  suggest_list: tampilkan daftarnya

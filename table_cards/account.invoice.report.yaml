@@ -1,0 +1,26 @@
+model: account.invoice.report
+area: finance
+lines: true
+company: company_id
+sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+fields:
+  invoice: move_id
+  invoice_date: invoice_date
+  customer: commercial_partner_id
+  product: product_id
+  quantity: quantity
+  untaxed: price_subtotal
+  total: price_total
+  margin: price_margin
+  bill: move_id
+  credit_note: move_id
+  vendor: commercial_partner_id
+  document_type: move_type
+  status: state
+  payment_status: payment_state
+  due_date: invoice_date_due
+  category: product_categ_id
+  salesperson: invoice_user_id
+  team: team_id
+  city: commercial_partner_id.city
+  country: commercial_partner_id.country_id

@@ -1,0 +1,4 @@
+# Read only for its names.
+model: crm.stage
+fields:
+  name: name

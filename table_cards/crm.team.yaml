@@ -1,0 +1,4 @@
+# Read only for its names.
+model: crm.team
+fields:
+  name: name

@@ -1,0 +1,10 @@
+model: hr.attendance
+area: hr
+sight: { all: [hr_attendance.group_hr_attendance_user], own: employee }
+fields:
+  employee: employee_id
+  check_in: check_in
+  check_out: check_out
+  hours: worked_hours
+  department: employee_id.department_id
+  attendance: id

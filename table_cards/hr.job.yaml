@@ -1,0 +1,4 @@
+# Read only for its names.
+model: hr.job
+fields:
+  name: name

@@ -1,0 +1,5 @@
+# Read only for its names.
+model: hr.leave.type
+fields:
+  name: name
+  active: active

@@ -1,0 +1,12 @@
+model: hr.leave
+area: hr
+sight: { all: [hr_holidays.group_hr_holidays_user], own: employee }
+fields:
+  employee: employee_id
+  first_day: request_date_from
+  last_day: request_date_to
+  days: number_of_days
+  status: state
+  department: department_id
+  leave_type: holiday_status_id
+  leave_request: id

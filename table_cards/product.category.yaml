@@ -1,0 +1,4 @@
+# Read only for its names.
+model: product.category
+fields:
+  name: name

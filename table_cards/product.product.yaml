@@ -1,0 +1,15 @@
+model: product.product
+area: sales
+company: company_id
+fields:
+  product: id
+  category: categ_id
+  price: list_price
+  code: default_code
+  cost: standard_price
+  name: name
+  active: active
+  sellable: sale_ok
+  expensable: can_be_expensed
+  product_type: is_storable|type
+  on_hand: qty_available

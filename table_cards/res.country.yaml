@@ -1,0 +1,4 @@
+# Read only for its names.
+model: res.country
+fields:
+  name: name

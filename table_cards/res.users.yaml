@@ -1,0 +1,5 @@
+# Read only for its names.
+model: res.users
+fields:
+  name: name
+  external: share

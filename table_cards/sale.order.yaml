@@ -1,0 +1,20 @@
+model: sale.order
+area: sales
+company: company_id
+sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
+# Amounts here are in each order's own currency. Those in company currency are on sale.report.
+fields:
+  order: name
+  order_date: date_order
+  customer: partner_id.commercial_partner_id
+  salesperson: user_id
+  status: state
+  own_total: amount_total
+  currency: currency_id
+  team: team_id
+  city: partner_id.commercial_partner_id.city
+  country: partner_id.commercial_partner_id.country_id
+  invoice_status: invoice_status
+  expiry_date: validity_date
+shown:
+  customer: partner_id

@@ -1,0 +1,16 @@
+model: stock.picking
+area: inventory
+company: company_id
+fields:
+  transfer: id
+  customer: partner_id.commercial_partner_id
+  scheduled_date: scheduled_date
+  status: state
+  source_document: origin
+  done_date: date_done
+  vendor: partner_id.commercial_partner_id
+  name: name
+  direction: picking_type_id.code
+shown:
+  customer: partner_id
+  vendor: partner_id

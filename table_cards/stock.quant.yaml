@@ -1,0 +1,11 @@
+model: stock.quant
+area: inventory
+company: company_id
+fields:
+  stock_record: id
+  product: product_id
+  location: location_id
+  quantity: quantity
+  reserved: reserved_quantity
+  category: product_id.categ_id
+  location_type: location_id.usage
