@@ -338,7 +338,7 @@ messages:
   corrected: “{typed}” was read as “{word}”
 
   # Small talk
-  greeting: Hello, {name}! Ask me about {areas}.
+  greeting: Hello! Ask me about {areas}.
   thanks: You're welcome.
   okay: All right. What else would you like to know?
   help: >-
@@ -371,7 +371,7 @@ messages:
   no_employee: Your Odoo user has no employee record, so I can't tell which one is yours.
   too_large: That covers too many records to work out. Narrow it by a period or a name.
   no_source: Odoo has no table that holds those things together, so I can't answer that.
-  odoo_rejected: "Odoo could not run that question: {why}"
+  odoo_rejected: "Odoo could not run that question: {x}"
   step_limit: I couldn't get to an answer within {n} steps. Try a simpler question.
   model_failed: I couldn't work that out alone, and the language model is not answering. Try again, or ask in simpler words.
 
@@ -386,7 +386,7 @@ messages:
   done: "Done: “{name}” is in Odoo."
   cancelled: Cancelled. Nothing was saved.
   expired: That draft has expired, and nothing was saved. Ask again for a new one.
-  write_failed: "Odoo refused it, and nothing was saved: {why}"
+  write_failed: "Odoo refused it, and nothing was saved: {x}"
   write_unknown: Odoo did not answer, so I can't tell whether “{name}” was saved. Confirming this draft again is safe, and will not make a second one.
   write_running: That draft is being saved right now. Look again in a moment.
   nothing_pending: There is no draft waiting for a yes, so nothing was changed.

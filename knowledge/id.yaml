@@ -330,7 +330,7 @@ messages:
   tied: "Sama dengan baris terakhir tetapi tidak ditampilkan: {n}."
   corrected: “{typed}” dibaca sebagai “{word}”
 
-  greeting: Halo, {name}! Silakan tanya tentang {areas}.
+  greeting: Halo! Silakan tanya tentang {areas}.
   thanks: Sama-sama.
   okay: Baik. Ada lagi yang ingin ditanyakan?
   help: >-
@@ -361,7 +361,7 @@ messages:
   no_employee: Pengguna Odoo Anda tidak punya data karyawan, jadi saya tidak tahu mana yang milik Anda.
   too_large: Datanya terlalu banyak untuk dihitung. Persempit dengan periode atau nama.
   no_source: Odoo tidak punya tabel yang memuat hal-hal itu sekaligus, jadi saya tidak bisa menjawab.
-  odoo_rejected: "Odoo tidak bisa menjalankan pertanyaan itu: {why}"
+  odoo_rejected: "Odoo tidak bisa menjalankan pertanyaan itu: {x}"
   step_limit: Saya tidak sampai pada jawaban dalam {n} langkah. Coba pertanyaan yang lebih sederhana.
   model_failed: Saya belum bisa memahaminya sendiri, dan model bahasa sedang tidak menjawab. Coba lagi, atau pakai kata yang lebih sederhana.
 
@@ -375,7 +375,7 @@ messages:
   done: "Selesai: “{name}” sudah ada di Odoo."
   cancelled: Dibatalkan. Tidak ada yang disimpan.
   expired: Draf itu sudah kedaluwarsa dan tidak ada yang disimpan. Minta lagi untuk draf baru.
-  write_failed: "Odoo menolaknya dan tidak ada yang disimpan: {why}"
+  write_failed: "Odoo menolaknya dan tidak ada yang disimpan: {x}"
   write_unknown: Odoo tidak menjawab, jadi saya tidak tahu apakah “{name}” tersimpan. Draf ini aman dikonfirmasi lagi dan tidak akan menjadi ganda.
   write_running: Draf itu sedang disimpan. Periksa lagi sebentar lagi.
   nothing_pending: Tidak ada draf yang menunggu konfirmasi, jadi tidak ada yang diubah.

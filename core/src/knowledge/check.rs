@@ -87,7 +87,9 @@ impl Checker<'_> {
             for measure in subject.value.iter().chain(&subject.quantity).chain(subject.units.values()) {
                 self.need(origin, measure.check(k, subject));
             }
-            for filter in subject.default.iter().chain(subject.sources.iter().filter_map(|source| source.holds.as_ref())) {
+            for filter in
+                subject.default.iter().chain(subject.sources.iter().filter_map(|source| source.holds.as_ref()))
+            {
                 self.need(origin, Condition::Is(filter.clone()).check(k, subject));
             }
             self.conditions(origin, subject, &subject.conditions);

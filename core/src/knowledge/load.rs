@@ -65,7 +65,8 @@ impl fmt::Display for Faults {
 impl Knowledge {
     pub fn load(files: &[SourceFile]) -> Result<Self, Faults> {
         let mut knowledge = Self::default();
-        let unreadable = |file: &SourceFile| Some(Fault { file: file.path.clone(), message: knowledge.add(file).err()? });
+        let unreadable =
+            |file: &SourceFile| Some(Fault { file: file.path.clone(), message: knowledge.add(file).err()? });
         let mut faults: Vec<_> = files.iter().filter_map(unreadable).collect();
         // A file that did not parse would make every mention of its entries a fault too.
         if faults.is_empty() {
@@ -89,7 +90,8 @@ impl Knowledge {
             }
             "fewshot" => {
                 let examples: Vec<Example> = parse(file)?;
-                self.examples.extend(examples.into_iter().map(|example| Example { file: file.path.clone(), ..example }));
+                self.examples
+                    .extend(examples.into_iter().map(|example| Example { file: file.path.clone(), ..example }));
             }
             _ if file.path.ends_with("prompts.yaml") => self.prompts = parse(file)?,
             _ => match parse::<Pack>(file)? {
@@ -133,7 +135,12 @@ impl Knowledge {
     }
 }
 
-fn merge<T>(into: &mut IndexMap<String, T>, entries: IndexMap<String, T>, from: &Origin, slot: fn(&mut T) -> &mut Origin) {
+fn merge<T>(
+    into: &mut IndexMap<String, T>,
+    entries: IndexMap<String, T>,
+    from: &Origin,
+    slot: fn(&mut T) -> &mut Origin,
+) {
     for (id, mut entry) in entries {
         *slot(&mut entry) = Origin { id: id.clone(), ..from.clone() };
         into.insert(id, entry);

@@ -10,8 +10,12 @@ impl<'k> Scene<'k> {
     /// Where a negation opens a clause of its own.
     pub fn absent_clause(&self, items: &[Item]) -> Option<usize> {
         (0..items.len()).find(|at| {
-            let mut rest = items[at + 1..].iter().filter(|item| !matches!(item.role(), Some(Role::We | Role::Its | Role::Us)));
-            let after_but = at.checked_sub(1).and_then(|at| items[at].role()).is_some_and(|role| matches!(role, Role::But | Role::And));
+            let mut rest =
+                items[at + 1..].iter().filter(|item| !matches!(item.role(), Some(Role::We | Role::Its | Role::Us)));
+            let after_but = at
+                .checked_sub(1)
+                .and_then(|at| items[at].role())
+                .is_some_and(|role| matches!(role, Role::But | Role::And));
             let has_verb = items[..*at].iter().any(|item| matches!(item.tag, Tag::Verb(..)));
             let mut next = rest.next().map(|item| &item.tag);
             if items[*at].role() == Some(Role::Without) && matches!(next, Some(Tag::Filter(_))) {
@@ -46,9 +50,28 @@ impl<'k> Scene<'k> {
 
         let outer = k.subject_keyed_by(&field.origin.id).filter(|outer| outer.origin.id != self.subject.origin.id)?;
         let plain = |parts: &Parts| {
-            let unused = [Role::HowMuch, Role::Share, Role::Average, Role::Growth, Role::Compare, Role::When, Role::Quantity, Role::Only, Role::Them, Role::Between, Role::Trend];
-            parts.nouns.len() == 1 && parts.rank.is_none() && parts.limit.is_none() && parts.groupings.is_empty() && parts.thresholds.is_empty()
-                && parts.units.is_empty() && parts.variants.is_empty() && parts.currency.is_none() && !parts.has_any(&unused)
+            let unused = [
+                Role::HowMuch,
+                Role::Share,
+                Role::Average,
+                Role::Growth,
+                Role::Compare,
+                Role::When,
+                Role::Quantity,
+                Role::Only,
+                Role::Them,
+                Role::Between,
+                Role::Trend,
+            ];
+            parts.nouns.len() == 1
+                && parts.rank.is_none()
+                && parts.limit.is_none()
+                && parts.groupings.is_empty()
+                && parts.thresholds.is_empty()
+                && parts.units.is_empty()
+                && parts.variants.is_empty()
+                && parts.currency.is_none()
+                && !parts.has_any(&unused)
         };
         let is_party = self.subject.party.as_ref() == Some(&field.origin.id);
         let stated = |parts: &Parts| parts.nouns.iter().all(|noun| !noun.asked);
@@ -74,7 +97,12 @@ impl<'k> Scene<'k> {
     fn clause(&self, parts: &Parts) -> Option<Query> {
         let mut query = Query { conditions: parts.conditions.clone(), ..Query::of(&self.subject.origin.id) };
         // A term such as receivables has conditions of its own, which a plain list would lose.
-        query.measures = parts.terms.iter().filter(|term| !term.conditions.is_empty()).map(|term| Measure::Term(term.origin.id.clone())).collect();
+        query.measures = parts
+            .terms
+            .iter()
+            .filter(|term| !term.conditions.is_empty())
+            .map(|term| Measure::Term(term.origin.id.clone()))
+            .collect();
         // A balance that has been used up still has its records.
         parts.terms.iter().all(|term| !term.balance || term.listed_as.is_some()).then_some(())?;
         self.time(parts, &mut query)?;

@@ -10,16 +10,31 @@ pub fn choose(message: &Message, options: &[String]) -> Option<usize> {
     if options.len() == 1 && message.verdict() == Some(Verdict::Yes) {
         return Some(0);
     }
-    let padding = [Role::Filler, Role::Polite, Role::Okay, Role::FollowUp, Role::Every, Role::Only, Role::Its, Role::To, Role::In, Role::Yes];
-    let is_padding = |at: usize| message.spans.iter().any(|span| span.covers(at) && padding.iter().any(|role| span.is(*role)));
+    let padding = [
+        Role::Filler,
+        Role::Polite,
+        Role::Okay,
+        Role::FollowUp,
+        Role::Every,
+        Role::Only,
+        Role::Its,
+        Role::To,
+        Role::In,
+        Role::Yes,
+    ];
+    let is_padding =
+        |at: usize| message.spans.iter().any(|span| span.covers(at) && padding.iter().any(|role| span.is(*role)));
     let meant: Vec<_> = (0..message.tokens.len()).filter(|at| !is_padding(*at)).collect();
     let named: Vec<_> = options.iter().map(|option| message.knowledge.lexicon.split(option)).collect();
 
-    let numbered = message.spans.iter().filter(|span| meant.iter().all(|at| span.covers(*at)) && !meant.is_empty()).find_map(|span| match span.tag {
-        Tag::Number(number) if number.fract() == 0.0 => Some(number as usize),
-        Tag::Ordinal(number) => Some(number as usize),
-        _ => None,
-    });
+    let numbered =
+        message.spans.iter().filter(|span| meant.iter().all(|at| span.covers(*at)) && !meant.is_empty()).find_map(
+            |span| match span.tag {
+                Tag::Number(number) if number.fract() == 0.0 => Some(number as usize),
+                Tag::Ordinal(number) => Some(number as usize),
+                _ => None,
+            },
+        );
     if let Some(number) = numbered.filter(|number| (1..=options.len()).contains(number)) {
         return Some(number - 1);
     }
@@ -28,5 +43,11 @@ pub fn choose(message: &Message, options: &[String]) -> Option<usize> {
         fitting.next().filter(|_| fitting.next().is_none()).map(|(index, _)| index)
     };
     let whole = only(&|name| name.iter().map(|token| &token.text).eq(message.tokens.iter().map(|token| &token.text)));
-    whole.or_else(|| only(&|name| !meant.is_empty() && options.len() > 1 && meant.iter().all(|at| name.iter().any(|token| token.text == message.tokens[*at].text))))
+    whole.or_else(|| {
+        only(&|name| {
+            !meant.is_empty()
+                && options.len() > 1
+                && meant.iter().all(|at| name.iter().any(|token| token.text == message.tokens[*at].text))
+        })
+    })
 }

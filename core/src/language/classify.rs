@@ -5,6 +5,9 @@ use super::tag::{Span, Tag};
 use super::write::WriteRequest;
 use crate::knowledge::Role;
 
+/// "What about Surabaya?" has no business word, and is about this long at most.
+const FOLLOW_UP_WORDS: usize = 6;
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Intent {
     SmallTalk(SmallTalk),
@@ -14,6 +17,19 @@ pub enum Intent {
     Question,
     /// Nothing in it is known to be about the business.
     Unsure,
+}
+
+impl Intent {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::SmallTalk(SmallTalk::Help) => "help",
+            Self::SmallTalk(_) => "small talk",
+            Self::OutOfBounds => "out of bounds",
+            Self::Write(_) => "write",
+            Self::Question => "question",
+            Self::Unsure => "unsure",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,14 +48,27 @@ pub enum Verdict {
 }
 
 impl Message<'_> {
-    pub fn intent(&self) -> Intent {
-        use Role::{Every, Filler, FollowUp, Greeting, Help, In, Its, Me, No, Now, Okay, Polite, Thanks, To, We, Which, Yes};
+    /// `mid_conversation` says that there is an answer which the message could follow up on.
+    pub fn intent(&self, mid_conversation: bool) -> Intent {
+        use Role::{
+            Every, Filler, FollowUp, Greeting, Help, In, Its, Me, No, Now, Okay, Polite, Thanks, To, We, Which, Yes,
+        };
         if self.has(Role::Forbidden) {
             return Intent::OutOfBounds;
         }
-        let social = [Greeting, Thanks, Help, Okay, Yes, No, Polite, Filler, Me, We, Its, To, In, Now, FollowUp, Role::And];
-        let only_social = self.is_only(&social) || (self.has(Help) && self.is_only(&[&social[..], &[Which, Every]].concat()));
-        let kinds = [(Help, SmallTalk::Help), (Thanks, SmallTalk::Thanks), (Greeting, SmallTalk::Greeting), (Okay, SmallTalk::Okay), (Yes, SmallTalk::Okay), (No, SmallTalk::Okay), (Polite, SmallTalk::Greeting)];
+        let social =
+            [Greeting, Thanks, Help, Okay, Yes, No, Polite, Filler, Me, We, Its, To, In, Now, FollowUp, Role::And];
+        let only_social =
+            self.is_only(&social) || (self.has(Help) && self.is_only(&[&social[..], &[Which, Every]].concat()));
+        let kinds = [
+            (Help, SmallTalk::Help),
+            (Thanks, SmallTalk::Thanks),
+            (Greeting, SmallTalk::Greeting),
+            (Okay, SmallTalk::Okay),
+            (Yes, SmallTalk::Okay),
+            (No, SmallTalk::Okay),
+            (Polite, SmallTalk::Greeting),
+        ];
         if let Some((_, kind)) = kinds.into_iter().find(|(role, _)| only_social && self.has(*role)) {
             return Intent::SmallTalk(kind);
         }
@@ -47,11 +76,17 @@ impl Message<'_> {
             return Intent::Write(Some(request));
         }
         // "Change" also asks about growth, and "cancel" names a state, so only a leading verb is an order.
-        let orders = |span: &Span| span.is(Role::Change) && self.openings().contains(&span.from) && !self.is_within_longer(span);
+        let orders =
+            |span: &Span| span.is(Role::Change) && self.openings().contains(&span.from) && !self.is_within_longer(span);
         if self.spans.iter().any(orders) && !self.has(Role::Figure) && !self.has(Role::HowMany) {
             return Intent::Write(None);
         }
-        if self.is_about_business() || self.unaccounted().is_empty() { Intent::Question } else { Intent::Unsure }
+        let may_follow = mid_conversation && self.tokens.len() <= FOLLOW_UP_WORDS;
+        if self.is_about_business() || may_follow || self.unaccounted().is_empty() {
+            Intent::Question
+        } else {
+            Intent::Unsure
+        }
     }
 
     /// Only a bare yes or no counts: "yes, but…" and "yes?" do not.
@@ -71,7 +106,11 @@ impl Message<'_> {
         let mut reached = vec![0];
         for at in 0..self.tokens.len() {
             if reached.contains(&at) {
-                reached.extend(self.starting(at).filter(|span| matches!(span.tag, Tag::Role(role) if roles.contains(&role))).map(|span| span.to));
+                reached.extend(
+                    self.starting(at)
+                        .filter(|span| matches!(span.tag, Tag::Role(role) if roles.contains(&role)))
+                        .map(|span| span.to),
+                );
             }
         }
         reached
@@ -86,7 +125,9 @@ impl Message<'_> {
         self.reach(&[Role::Greeting, Role::Polite, Role::Okay, Role::Filler, Role::Now, Role::FollowUp])
     }
 
-    fn is_within_longer(&self, word: &Span) -> bool {
-        self.spans.iter().any(|span| span.from <= word.from && span.to >= word.to && span.to - span.from > word.to - word.from)
+    pub(super) fn is_within_longer(&self, word: &Span) -> bool {
+        self.spans
+            .iter()
+            .any(|span| span.from <= word.from && span.to >= word.to && span.to - span.from > word.to - word.from)
     }
 }

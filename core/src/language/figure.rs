@@ -12,7 +12,9 @@ fn named(term: &Term) -> Measure {
 impl<'k> Scene<'k> {
     /// The field that holds the subject's goods.
     pub fn goods(&self) -> Option<&'k Field> {
-        self.knowledge.fields_of(self.subject).find(|field| field.goods && !field.tree && field.origin.id != self.subject.key)
+        self.knowledge
+            .fields_of(self.subject)
+            .find(|field| field.goods && !field.tree && field.origin.id != self.subject.key)
     }
 
     fn is_money(&self, measure: &Measure) -> bool {
@@ -24,7 +26,11 @@ impl<'k> Scene<'k> {
     pub fn is_in_money(&self, measure: &Measure) -> bool {
         match measure {
             Measure::Average(inner, _) => self.is_in_money(inner),
-            Measure::Term(id) => self.knowledge.terms.get(id).is_some_and(|term| term.is.operands().into_iter().any(|part| self.is_in_money(part))),
+            Measure::Term(id) => self
+                .knowledge
+                .terms
+                .get(id)
+                .is_some_and(|term| term.is.operands().into_iter().any(|part| self.is_in_money(part))),
             other => self.is_money(other),
         }
     }
@@ -32,11 +38,15 @@ impl<'k> Scene<'k> {
     pub fn measure_of(&self, parts: &Parts, criterion: Criterion) -> Option<Measure> {
         match criterion {
             Criterion::Term(term) => Some(named(term)),
-            Criterion::Field(field) => (field.kind.is_numeric() && !field.per_record).then(|| Measure::Sum(field.origin.id.clone())),
+            Criterion::Field(field) => {
+                (field.kind.is_numeric() && !field.per_record).then(|| Measure::Sum(field.origin.id.clone()))
+            }
             Criterion::Count => Some(Measure::Count),
             Criterion::Quantity => self.subject.quantity.clone(),
             Criterion::Unit(unit) => self.in_unit(parts, unit),
-            Criterion::Value | Criterion::RecordValue => parts.terms.first().map(|term| named(term)).or_else(|| parts.value(self.subject)),
+            Criterion::Value | Criterion::RecordValue => {
+                parts.terms.first().map(|term| named(term)).or_else(|| parts.value(self.subject))
+            }
         }
     }
 
@@ -61,42 +71,68 @@ impl<'k> Scene<'k> {
             measures.push(self.in_unit(parts, *unit)?);
         }
         let counted = parts.own.is_some_and(|own| matches!(own.after, Some(Role::HowMany | Role::Most | Role::Fewest)));
-        let by_goods = by.iter().any(|by| matches!(by, Grouping::Field(id) if self.knowledge.fields.get(id).is_some_and(|field| field.goods)));
+        let by_goods = by.iter().any(
+            |by| matches!(by, Grouping::Field(id) if self.knowledge.fields.get(id).is_some_and(|field| field.goods)),
+        );
         let of_goods = (parts.names_goods || by_goods) && parts.own.is_none();
         let by_number = parts.rank.is_some_and(|rank| rank.kind == RankKind::Number);
-        let wants_quantity = parts.has(Role::Quantity) || (parts.counts_goods && parts.own.is_none()) || (of_goods && parts.has(Role::HowMany));
+        let wants_quantity = parts.has(Role::Quantity)
+            || (parts.counts_goods && parts.own.is_none())
+            || (of_goods && parts.has(Role::HowMany));
 
         if wants_quantity {
             // In "how many units did we sell", the term only says which records.
             let quantity = subject.quantity.clone()?;
-            measures.retain(|measure| !self.is_money(measure) || parts.has(Role::And) || parts.has(Role::HowMuch) || parts.rank.is_some());
+            measures.retain(|measure| {
+                !self.is_money(measure) || parts.has(Role::And) || parts.has(Role::HowMuch) || parts.rank.is_some()
+            });
             measures.insert(0, quantity);
             measures.extend(value.filter(|_| parts.has(Role::HowMuch) && parts.has(Role::And)));
         } else if measures.is_empty() {
             let (quantity, count) = (subject.quantity.clone(), Some(Measure::Count));
             let by_value = parts.has(Role::HowMuch) || (parts.rank.is_some() && !by_number && value.is_some());
-            let records = parts.own.is_some() || !parts.has(Role::Us) && parts.verb.is_none() && parts.inherited.measure.is_none();
+            let records = parts.own.is_some()
+                || !parts.has(Role::Us) && parts.verb.is_none() && parts.inherited.measure.is_none();
             let chosen = match () {
                 () if parts.has(Role::HowMany) && parts.has(Role::HowMuch) => [count, value],
                 () if parts.has(Role::HowMany) => [count, None],
-                () if of_goods && quantity.is_some() && parts.verb.is_some() && (by_number || !by_value) => [quantity, value],
+                () if of_goods && quantity.is_some() && parts.verb.is_some() && (by_number || !by_value) => {
+                    [quantity, value]
+                }
                 () if of_goods && quantity.is_some() && parts.verb.is_some() => [value, quantity],
                 () if by_value => [Some(value?), None],
                 () if parts.has(Role::Average) && parts.has(Role::Per) => [Some(value?), None],
-                () if by_number && value.as_ref().is_some_and(|value| !self.is_money(value)) && parts.own.is_none_or(|own| own.count != Count::Many) => [value, None],
-                () if records && parts.has(Role::Figure) && !parts.has(Role::Total) && parts.filters.iter().all(|f| f.value.is_none() || parts.own.is_some()) => [count, None],
+                () if by_number
+                    && value.as_ref().is_some_and(|value| !self.is_money(value))
+                    && parts.own.is_none_or(|own| own.count != Count::Many) =>
+                {
+                    [value, None]
+                }
+                () if records
+                    && parts.has(Role::Figure)
+                    && !parts.has(Role::Total)
+                    && parts.filters.iter().all(|f| f.value.is_none() || parts.own.is_some()) =>
+                {
+                    [count, None]
+                }
                 // Intervals are counted where they overlap the period, and added up where they start.
-                () if subject.until.is_some() => [if parts.has(Role::Total) && parts.filters.is_empty() { value } else { count }, None],
+                () if subject.until.is_some() => {
+                    [if parts.has(Role::Total) && parts.filters.is_empty() { value } else { count }, None]
+                }
                 // "Total orders" may be their number or their value, so it gets both.
                 () if parts.own.is_some() => [count, value],
                 () if value.is_some() => [value, None],
                 () => [count, None],
             };
             measures.extend(chosen.into_iter().flatten());
-        } else if counted || (parts.own.is_some() && (parts.has(Role::And) || parts.own.is_some_and(|own| own.after == Some(Role::Figure)))) {
+        } else if counted
+            || (parts.own.is_some()
+                && (parts.has(Role::And) || parts.own.is_some_and(|own| own.after == Some(Role::Figure))))
+        {
             // A term's own conditions would not reach a count beside it.
             let alone = !parts.has(Role::And);
-            (!alone || parts.terms.iter().all(|term| term.conditions.is_empty() || term.listed_as.is_some())).then_some(())?;
+            (!alone || parts.terms.iter().all(|term| term.conditions.is_empty() || term.listed_as.is_some()))
+                .then_some(())?;
             measures.insert(if alone { 0 } else { measures.len() }, Measure::Count);
         } else if parts.has(Role::HowMany) && measures.iter().all(|measure| self.is_money(measure)) {
             parts.terms.iter().all(|term| term.conditions.is_empty()).then_some(())?;
@@ -113,8 +149,10 @@ impl<'k> Scene<'k> {
 
     /// Makes the leading measure an average. "Per month" is then the divisor, and no longer a grouping.
     pub fn average(&self, parts: &Parts, amounts: &[Noun], query: &mut Query) -> Option<()> {
-        let per = parts.groupings.iter().find(|(grouping, spread)| *spread == Spread::Per && query.by.contains(grouping));
-        let of_each_record = parts.has(Role::Per) || !amounts.is_empty() || (parts.own.is_some() && parts.has(Role::HowMuch));
+        let per =
+            parts.groupings.iter().find(|(grouping, spread)| *spread == Spread::Per && query.by.contains(grouping));
+        let of_each_record =
+            parts.has(Role::Per) || !amounts.is_empty() || (parts.own.is_some() && parts.has(Role::HowMuch));
         let first = query.measures.first()?.clone();
         let (inner, per) = match per.filter(|_| !of_each_record).map(|(grouping, _)| grouping) {
             Some(grouping) => {
@@ -126,8 +164,15 @@ impl<'k> Scene<'k> {
                 }
             }
             // "Average sales" with nothing to divide by could be by order, by month or by customer.
-            None if parts.own.is_none() && !of_each_record && !parts.terms.iter().all(|term| term.by.is_none() && !self.is_money(&named(term))) => return None,
-            None if first == Measure::Count => (parts.value(self.subject).filter(|_| !parts.has(Role::HowMany))?, Per::Record),
+            None if parts.own.is_none()
+                && !of_each_record
+                && !parts.terms.iter().all(|term| term.by.is_none() && !self.is_money(&named(term))) =>
+            {
+                return None;
+            }
+            None if first == Measure::Count => {
+                (parts.value(self.subject).filter(|_| !parts.has(Role::HowMany))?, Per::Record)
+            }
             None => (first, Per::Record),
         };
         query.measures = vec![Measure::Average(Box::new(inner), per)];

@@ -48,10 +48,20 @@ impl Parts<'_> {
         let named = self.conditions.iter().any(|condition| matches!(condition, Condition::Field(_, Test::OneOf(_))));
         let nouns = self.nouns.iter().chain(&self.own).filter(|noun| !noun.asked).count();
         // In "employees and their departments" the pronoun has its noun in the same message.
-        let own_antecedent = self.nouns.iter().chain(&self.own).any(|noun| noun.at == 0 || noun.after == Some(Role::Which)) && (nouns > 1 || self.names_subject() && self.own.is_none());
-        let dangling = self.has(Role::Its) && !named && nouns + self.terms.len() <= 1 && !self.has(Role::We) && self.rank.is_none() && self.thresholds.is_empty() && self.nouns.iter().all(|noun| !noun.asked);
-        let bare_question = self.has(Role::Which) && self.conditions.is_empty() && self.periods.is_empty() && self.rank.is_none();
-        if (self.has(Role::Them) && !own_antecedent && !(named && self.names_subject() && !self.continues)) || dangling {
+        let own_antecedent =
+            self.nouns.iter().chain(&self.own).any(|noun| noun.at == 0 || noun.after == Some(Role::Which))
+                && (nouns > 1 || self.names_subject() && self.own.is_none());
+        let dangling = self.has(Role::Its)
+            && !named
+            && nouns + self.terms.len() <= 1
+            && !self.has(Role::We)
+            && self.rank.is_none()
+            && self.thresholds.is_empty()
+            && self.nouns.iter().all(|noun| !noun.asked);
+        let bare_question =
+            self.has(Role::Which) && self.conditions.is_empty() && self.periods.is_empty() && self.rank.is_none();
+        if (self.has(Role::Them) && !own_antecedent && !(named && self.names_subject() && !self.continues)) || dangling
+        {
             Some(Link::Pronoun)
         } else if self.continues && !(self.has(Role::We) && self.names_subject()) {
             Some(Link::Continuation)
@@ -62,13 +72,33 @@ impl Parts<'_> {
 
     /// Whether it asks for another kind of answer than the last, and not just a change to it.
     fn reshapes(&self, link: Link) -> bool {
-        let bare = self.conditions.is_empty() && self.periods.is_empty() && self.groupings.is_empty() && self.rank.is_none() && self.limit.is_none() && self.variants.is_empty() && self.thresholds.is_empty();
+        let bare = self.conditions.is_empty()
+            && self.periods.is_empty()
+            && self.groupings.is_empty()
+            && self.rank.is_none()
+            && self.limit.is_none()
+            && self.variants.is_empty()
+            && self.thresholds.is_empty();
         !self.nouns.is_empty()
             || self.own.is_some_and(|own| own.asked)
             || !self.units.is_empty()
-            || self.has_any(&[Role::HowMany, Role::HowMuch, Role::Total, Role::Quantity, Role::Average, Role::Share, Role::List, Role::When, Role::Contents, Role::Trend])
+            || self.has_any(&[
+                Role::HowMany,
+                Role::HowMuch,
+                Role::Total,
+                Role::Quantity,
+                Role::Average,
+                Role::Share,
+                Role::List,
+                Role::When,
+                Role::Contents,
+                Role::Trend,
+            ])
             || (link == Link::Pronoun && self.names_subject())
-            || (bare && self.company.is_none() && !self.names_subject() && !self.has_any(&[Role::Sort, Role::Ascending, Role::Descending, Role::Growth, Role::YearOnYear]))
+            || (bare
+                && self.company.is_none()
+                && !self.names_subject()
+                && !self.has_any(&[Role::Sort, Role::Ascending, Role::Descending, Role::Growth, Role::YearOnYear]))
     }
 }
 
@@ -97,13 +127,16 @@ impl<'k> Scene<'k> {
         let rows = last.rows.as_ref().map(|(field, values)| Condition::equals(field, values.clone()));
         let picked = before.limit.is_some() || !before.having.is_empty();
         if link == Link::Pronoun && !same {
-            query.conditions = rows.filter(fits).map_or_else(|| before.conditions.iter().filter(is_name).cloned().collect(), |rows| vec![rows]);
+            query.conditions = rows
+                .filter(fits)
+                .map_or_else(|| before.conditions.iter().filter(is_name).cloned().collect(), |rows| vec![rows]);
             // "Their" must be somebody, and the other names came with the old subject.
             query.conditions.retain(fits);
             return (!query.conditions.is_empty()).then_some(query);
         }
         query.conditions = before.conditions.iter().chain(&before.part).cloned().collect();
-        if link == Link::Pronoun && picked && (parts.names_subject() || !parts.nouns.is_empty() || parts.asks_figure()) {
+        if link == Link::Pronoun && picked && (parts.names_subject() || !parts.nouns.is_empty() || parts.asks_figure())
+        {
             let rows = rows?;
             query.conditions.retain(|old| !replaces(k, &rows, old));
             query.conditions.push(rows);
@@ -134,16 +167,28 @@ impl<'k> Scene<'k> {
         (parts.inherited.when, parts.inherited.on) = (carried.when, carried.on);
         let first = before.measures.first().filter(|_| before.of == self.subject.origin.id);
         if parts.terms.is_empty() {
-            parts.inherited.measure = first.filter(|measure| matches!(measure, Measure::Term(_) | Measure::Sum(_))).cloned();
+            parts.inherited.measure =
+                first.filter(|measure| matches!(measure, Measure::Term(_) | Measure::Sum(_))).cloned();
         }
-        let wants_records = !parts.asks_figure() && parts.terms.is_empty() && parts.groupings.is_empty() && parts.units.is_empty() && !parts.has(Role::Trend);
+        let wants_records = !parts.asks_figure()
+            && parts.terms.is_empty()
+            && parts.groupings.is_empty()
+            && parts.units.is_empty()
+            && !parts.has(Role::Trend);
         if wants_records && parts.nouns.iter().all(|noun| noun.asked) && parts.own.is_none() {
             // "Show them" lists whatever was counted.
             if before.count_groups && first.is_some() {
                 return self.finish(&parts, Query { count_groups: false, ..before.clone() });
             }
             if let Some(Measure::Distinct(id)) = first {
-                parts.nouns = vec![Noun { field: k.fields.get(id)?, count: Count::Many, at: 0, asked: false, after: None, describes: false }];
+                parts.nouns = vec![Noun {
+                    field: k.fields.get(id)?,
+                    count: Count::Many,
+                    at: 0,
+                    asked: false,
+                    after: None,
+                    describes: false,
+                }];
             }
         }
         let term = first.and_then(|measure| k.terms.get(measure.term()?)).filter(|_| parts.terms.is_empty());
@@ -152,16 +197,31 @@ impl<'k> Scene<'k> {
             query.conditions.extend(term.and_then(|term| term.listed_as.clone()).map(Condition::Is));
         }
         // "How many is that?" after a breakdown counts within the same groups.
-        let counts_rows = query.by.is_empty() && !query.is_list() && !before.by.is_empty() && !parts.names_subject() && parts.has_any(&[Role::HowMany, Role::Figure]) && !parts.has_any(&[Role::Total, Role::HowMuch, Role::Quantity]);
+        let counts_rows = query.by.is_empty()
+            && !query.is_list()
+            && !before.by.is_empty()
+            && !parts.names_subject()
+            && parts.has_any(&[Role::HowMany, Role::Figure])
+            && !parts.has_any(&[Role::Total, Role::HowMuch, Role::Quantity]);
         (!counts_rows).then_some(query)
     }
 
     fn edit(&self, parts: &Parts<'k>, carried: Query, before: &Query) -> Option<Query> {
         let same = before.of == self.subject.origin.id;
-        let mut query = Query { of: carried.of, conditions: carried.conditions, company: carried.company, when: carried.when, on: carried.on, ..before.clone() };
+        let mut query = Query {
+            of: carried.of,
+            conditions: carried.conditions,
+            company: carried.company,
+            when: carried.when,
+            on: carried.on,
+            ..before.clone()
+        };
         if !before.part.is_empty() {
             let field_of = |condition: &Condition| condition.fields().first().map(|field| (*field).to_owned());
-            let at = query.conditions.iter().rposition(|condition| before.part.iter().any(|old| field_of(old) == field_of(condition)))?;
+            let at = query
+                .conditions
+                .iter()
+                .rposition(|condition| before.part.iter().any(|old| field_of(old) == field_of(condition)))?;
             query.part = vec![query.conditions.remove(at)];
         }
         if !parts.terms.is_empty() || (!same && !before.is_list()) {
@@ -195,19 +255,32 @@ impl<'k> Scene<'k> {
         let mut parts = parts.clone();
         parts.inherited.measure = query.measures.iter().find(|measure| **measure != Measure::Count).cloned();
         if !query.by.is_empty() {
-            parts.thresholds.iter_mut().filter(|bound| matches!(bound.on, Criterion::RecordValue)).for_each(|bound| bound.on = Criterion::Value);
+            parts
+                .thresholds
+                .iter_mut()
+                .filter(|bound| matches!(bound.on, Criterion::RecordValue))
+                .for_each(|bound| bound.on = Criterion::Value);
         }
         self.thresholds(&parts, &mut query)?;
         match (parts.rank, parts.limit) {
             (None, Some(limit)) if query.order.is_some() => query.limit = Some(limit),
             _ if query.is_list() => self.order_list(&parts, &mut query)?,
-            _ => self.order_totals(&parts, Some(if before.limit.is_some_and(|limit| limit > 1) { Count::Many } else { Count::One }), &mut query)?,
+            _ => self.order_totals(
+                &parts,
+                Some(if before.limit.is_some_and(|limit| limit > 1) { Count::Many } else { Count::One }),
+                &mut query,
+            )?,
         }
-        if let Some(limit) = before.limit.filter(|_| parts.limit.is_none() && parts.groupings.is_empty() && query.limit.is_some()) {
+        if let Some(limit) =
+            before.limit.filter(|_| parts.limit.is_none() && parts.groupings.is_empty() && query.limit.is_some())
+        {
             query.limit = Some(limit);
         }
         let query = self.finish(&parts, query)?;
-        (query != *before || parts.periods.iter().any(|_| query.when != Some(Period::All)) || !parts.conditions.is_empty()).then_some(query)
+        (query != *before
+            || parts.periods.iter().any(|_| query.when != Some(Period::All))
+            || !parts.conditions.is_empty())
+        .then_some(query)
     }
 
     /// "Compared with Agus": the name joins the one before, and each gets a row.
@@ -230,15 +303,28 @@ impl<'k> Scene<'k> {
 fn replaces(k: &Knowledge, new: &Condition, old: &Condition) -> bool {
     let choices = |id: &String| {
         let conditions = k.filters.get(id).into_iter().flat_map(|filter| &filter.conditions);
-        conditions.flat_map(Condition::leaves).filter(|leaf| matches!(leaf, Condition::Field(_, Test::OneOf(_)))).flat_map(Condition::fields).collect::<Vec<_>>()
+        conditions
+            .flat_map(Condition::leaves)
+            .filter(|leaf| matches!(leaf, Condition::Field(_, Test::OneOf(_))))
+            .flat_map(Condition::fields)
+            .collect::<Vec<_>>()
     };
-    let adds_to = |narrow: &String, wide: &String| k.filters.get(narrow).zip(k.filters.get(wide)).is_some_and(|(narrow, wide)| wide.conditions.iter().all(|c| narrow.conditions.contains(c)));
+    let adds_to = |narrow: &String, wide: &String| {
+        k.filters
+            .get(narrow)
+            .zip(k.filters.get(wide))
+            .is_some_and(|(narrow, wide)| wide.conditions.iter().all(|c| narrow.conditions.contains(c)))
+    };
     // A product takes the place of a category, as one customer does of another.
     let goods = |id: &String| k.fields.get(id).is_some_and(|field| field.goods);
     match (new, old) {
         (Condition::Field(a, Test::OneOf(_)), Condition::Field(b, Test::OneOf(_))) => a == b || (goods(a) && goods(b)),
         (Condition::Field(a, Test::Compare(..)), Condition::Field(b, Test::Compare(..))) => a == b,
-        (Condition::Is(a), Condition::Is(b)) => a == b || k.filters.get(a).is_some_and(|a| a.opposite.as_ref() == Some(b)) || (!adds_to(a, b) && choices(a).iter().any(|field| choices(b).contains(field))),
+        (Condition::Is(a), Condition::Is(b)) => {
+            a == b
+                || k.filters.get(a).is_some_and(|a| a.opposite.as_ref() == Some(b))
+                || (!adds_to(a, b) && choices(a).iter().any(|field| choices(b).contains(field)))
+        }
         (Condition::Not(inner), other) | (other, Condition::Not(inner)) => **inner == *other,
         _ => false,
     }

@@ -29,7 +29,10 @@ impl<'k> Lattice<'k> {
         let mut spans: Vec<Span> = skipped.iter().map(|at| Span::new(*at, at + 1, Tag::Role(Role::Filler))).collect();
         for span in &message.spans {
             for tag in readings(k, subject, &span.tag) {
-                let same = |known: &Span| (known.from, known.to) == (span.from, span.to) && matches!((&known.tag, &tag), (Tag::Role(a), Tag::Role(b)) if a == b);
+                let same = |known: &Span| {
+                    (known.from, known.to) == (span.from, span.to)
+                        && matches!((&known.tag, &tag), (Tag::Role(a), Tag::Role(b)) if a == b)
+                };
                 if !spans.iter().any(same) {
                     spans.push(Span { tag, ..span.clone() });
                 }
@@ -45,7 +48,12 @@ impl<'k> Lattice<'k> {
             let through = rest[span.to].map(|cost| cost + span.cost);
             rest[span.from] = through.into_iter().chain(rest[span.from]).min();
         }
-        let is_phrase = |span: &&Span| span.to - span.from > 1 && (span.tag.origin().is_some() || span.is(Role::Beyond) || matches!(span.tag, Tag::Period(Spoken::Known(_))));
+        let is_phrase = |span: &&Span| {
+            span.to - span.from > 1
+                && (span.tag.origin().is_some()
+                    || span.is(Role::Beyond)
+                    || matches!(span.tag, Tag::Period(Spoken::Known(_))))
+        };
         let phrases = message.spans.iter().filter(is_phrase).map(|span| (span.from, span.to)).collect();
         let open = rest[0].map(|cost| (Reverse(cost), 0, 0, Vec::new())).into_iter().collect();
         Self { spans, rest, phrases, open, steps: 0 }
@@ -93,14 +101,42 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
             let asked = fields.into_iter().filter_map(|field| k.fields.get(field)).map(Tag::Who);
             return asked.chain([tag.clone()]).collect();
         }
-        Tag::Role(Role::Greeting | Role::Thanks | Role::Okay | Role::Polite | Role::In | Role::Now | Role::Named | Role::Distinct) => {
+        Tag::Role(
+            Role::Greeting
+            | Role::Thanks
+            | Role::Okay
+            | Role::Polite
+            | Role::In
+            | Role::Now
+            | Role::Named
+            | Role::Distinct,
+        ) => {
             return vec![Tag::Role(Role::Filler)];
         }
         Tag::Role(role) => !matches!(
             role,
-            Role::Help | Role::Yes | Role::No | Role::Forbidden | Role::Beyond | Role::Aside | Role::Create | Role::New | Role::Change
-                | Role::Last | Role::Next | Role::Past | Role::Ago | Role::Previous | Role::SamePeriod | Role::Since | Role::Until
-                | Role::Date | Role::Clock | Role::Morning | Role::Afternoon | Role::This
+            Role::Help
+                | Role::Yes
+                | Role::No
+                | Role::Forbidden
+                | Role::Beyond
+                | Role::Aside
+                | Role::Create
+                | Role::New
+                | Role::Change
+                | Role::Last
+                | Role::Next
+                | Role::Past
+                | Role::Ago
+                | Role::Previous
+                | Role::SamePeriod
+                | Role::Since
+                | Role::Until
+                | Role::Date
+                | Role::Clock
+                | Role::Morning
+                | Role::Afternoon
+                | Role::This
         ),
         Tag::Subject(other, _) | Tag::Verb(other, _) => other.origin.id == *id,
         Tag::Term(term, _) | Tag::TermRank(term, _) => term.of == *id,
@@ -115,14 +151,24 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
 
 /// Whether the filter holds anyway for the subject's other party, as in "active customers who…".
 fn describes_a_field(k: &Knowledge, subject: &Subject, filter: &String) -> bool {
-    subject.party.as_ref().and_then(|party| k.subject_keyed_by(party)).is_some_and(|party| party.default.contains(filter))
+    subject
+        .party
+        .as_ref()
+        .and_then(|party| k.subject_keyed_by(party))
+        .is_some_and(|party| party.default.contains(filter))
 }
 
 /// A bare "April" with no "in" before it is as likely the person as the month, so the two must tie.
 fn level_months_and_names(message: &Message, spans: &mut [Span]) {
-    let bare_month = |span: &&Span| span.to - span.from == 1 && matches!(span.tag, Tag::Period(Spoken::Nth(_, _, Year::Unsaid)));
+    let bare_month =
+        |span: &&Span| span.to - span.from == 1 && matches!(span.tag, Tag::Period(Spoken::Nth(_, _, Year::Unsaid)));
     let introduced = |month: &&Span| message.spans.iter().any(|span| span.to == month.from && span.is(Role::In));
-    let months: Vec<_> = spans.iter().filter(bare_month).filter(|month| !introduced(month)).map(|month| (month.from, month.to, month.cost)).collect();
+    let months: Vec<_> = spans
+        .iter()
+        .filter(bare_month)
+        .filter(|month| !introduced(month))
+        .map(|month| (month.from, month.to, month.cost))
+        .collect();
     for name in spans.iter_mut().filter(|span| matches!(span.tag, Tag::Name(_))) {
         if let Some((_, _, cost)) = months.iter().find(|(from, to, _)| (*from, *to) == (name.from, name.to)) {
             name.cost = *cost;

@@ -152,7 +152,8 @@ impl Builder<'_> {
         let pack = self.pack;
         for noun in words.get(&pack.language).into_iter().flatten().flat_map(|pattern| expand(pattern)) {
             self.add(&noun, sense(if pack.doubles { Count::Either } else { Count::One }));
-            let plural = pack.plurals.iter().find_map(|(end, plural)| Some(format!("{}{plural}", noun.strip_suffix(end)?)));
+            let plural =
+                pack.plurals.iter().find_map(|(end, plural)| Some(format!("{}{plural}", noun.strip_suffix(end)?)));
             let doubled = (pack.doubles && !noun.contains(' ')).then(|| format!("{noun} {noun}"));
             plural.into_iter().chain(doubled).for_each(|plural| self.add(&plural, sense(Count::Many)));
         }
@@ -192,7 +193,8 @@ fn expand(pattern: &str) -> Vec<String> {
     let mut phrases = vec![String::new()];
     for slot in pattern.split_whitespace() {
         let choices = || slot.trim_end_matches('?').split('|').chain(slot.ends_with('?').then_some(""));
-        let longer = |start: &String| choices().map(|word| format!("{start} {word}").trim().to_owned()).collect::<Vec<_>>();
+        let longer =
+            |start: &String| choices().map(|word| format!("{start} {word}").trim().to_owned()).collect::<Vec<_>>();
         phrases = phrases.iter().flat_map(longer).collect();
     }
     phrases.retain(|phrase| !phrase.is_empty());

@@ -6,6 +6,7 @@ use futures_util::future::try_join_all;
 
 use super::message::Message;
 use super::names::NameList;
+use super::plan::MAX_OPTIONS;
 use super::tag::{Span, Tag};
 use super::token::Gap;
 use crate::knowledge::{Field, Kind, Names};
@@ -34,8 +35,15 @@ pub struct Finder<'a> {
 pub enum Resolved {
     Ready(Query),
     /// The Query once for each record that the name may mean.
-    Ambiguous { typed: String, options: Vec<(String, Query)> },
-    Unknown { field: String, typed: String },
+    Ambiguous {
+        typed: String,
+        options: Vec<(Option<String>, Query)>,
+        more: bool,
+    },
+    Unknown {
+        field: String,
+        typed: String,
+    },
 }
 
 impl<'a> Finder<'a> {
@@ -45,8 +53,15 @@ impl<'a> Finder<'a> {
     }
 
     /// Tags the names of `fields` in the message, and corrects typos in what is left.
-    pub(super) async fn tag<'k>(self, message: &mut Message<'k>, fields: &[&'k Field], correct: bool) -> Result<(), Problem> {
-        let (searched, listed): (Vec<_>, Vec<_>) = fields.iter().copied().partition(|field| field.names.as_ref().is_some_and(|names| names.search));
+    pub(super) async fn tag<'k>(
+        self,
+        message: &mut Message<'k>,
+        fields: &[&'k Field],
+        correct: bool,
+    ) -> Result<(), Problem> {
+        let (searched, mut listed): (Vec<_>, Vec<_>) =
+            fields.iter().copied().partition(|field| field.names.as_ref().is_some_and(|names| names.search));
+        listed.retain(|field| message.may_name(field));
         let lists = try_join_all(listed.iter().map(|field| self.lists.list(field))).await?;
         listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, false));
 
@@ -55,12 +70,16 @@ impl<'a> Finder<'a> {
             return Ok(());
         }
         let mut cut = Vec::new();
-        for (field, list) in self.search(message, &searched, false, |message, name| message.having_all(&probes, name)).await? {
+        for (field, list) in
+            self.search(message, &searched, false, |message, name| message.having_all(&probes, name)).await?
+        {
             message.add_names(Some(field), &list, false);
             cut.extend(list.cut.then_some(field));
         }
         // Among too many matches, the one that is named in full may not have been sent.
-        for (field, list) in self.search(message, &cut, false, |message, name| message.with_neighbours(&probes, name)).await? {
+        for (field, list) in
+            self.search(message, &cut, false, |message, name| message.with_neighbours(&probes, name)).await?
+        {
             message.add_names(Some(field), &NameList { cut: true, ..list }, false);
         }
         if correct && !message.unaccounted().is_empty() {
@@ -73,8 +92,14 @@ impl<'a> Finder<'a> {
         listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, true));
         probes.retain(|run| run.iter().any(|at| left.contains(at)));
         for wide in [false, true] {
-            let fields: Vec<_> = searched.iter().copied().filter(|field| !wide || field.names.as_ref().is_some_and(|names| names.or_maybe.is_some())).collect();
-            for (field, list) in self.search(message, &fields, wide, |message, name| message.nearly(&probes, name)).await? {
+            let fields: Vec<_> = searched
+                .iter()
+                .copied()
+                .filter(|field| !wide || field.names.as_ref().is_some_and(|names| names.or_maybe.is_some()))
+                .collect();
+            for (field, list) in
+                self.search(message, &fields, wide, |message, name| message.nearly(&probes, name)).await?
+            {
                 message.add_names(Some(field), &list, true);
             }
             if left.iter().all(|at| message.spans.iter().any(|span| span.covers(*at))) {
@@ -93,7 +118,9 @@ impl<'a> Finder<'a> {
     ) -> Result<Vec<(&'k Field, NameList)>, Problem> {
         // A document's number has digits; looking for plain words there only costs a call.
         let has_code = (0..message.tokens.len()).any(|at| message.tokens[at].has_digit() && !message.is_known(at));
-        let worthwhile = |field: &&&Field| !matching(message, "").is_empty() && (has_code || !field.names.as_ref().is_some_and(|names| names.whole));
+        let worthwhile = |field: &&&Field| {
+            !matching(message, "").is_empty() && (has_code || !field.names.as_ref().is_some_and(|names| names.whole))
+        };
         let narrow = |name: &str| matching(message, name);
         let narrow: &(dyn Fn(&str) -> Vec<Domain> + Sync) = &narrow;
         let chosen: Vec<_> = fields.iter().filter(worthwhile).copied().collect();
@@ -128,10 +155,11 @@ impl<'a> Finder<'a> {
                     let option = |value: &Value| {
                         let mut option = query.clone();
                         with(&mut option, value);
-                        (value.name().to_owned(), option)
+                        (Some(value.name().to_owned()), option)
                     };
-                    let options = values.iter().map(option).collect();
-                    return Ok(Resolved::Ambiguous { typed, options });
+                    let (options, more) =
+                        (values.iter().take(MAX_OPTIONS).map(option).collect(), values.len() > MAX_OPTIONS);
+                    return Ok(Resolved::Ambiguous { typed, options, more });
                 }
             }
         }
@@ -145,25 +173,52 @@ type Narrow<'n> = Option<&'n (dyn Fn(&str) -> Vec<Domain> + Sync)>;
 async fn fetch(runner: Runner<'_>, field: &Field, narrow: Narrow<'_>, wide: bool) -> Result<NameList, Problem> {
     let Some(names) = &field.names else { return Ok(NameList::default()) };
     match read(runner, field, names, narrow, wide).await {
-        Err(Problem::NoRight(_) | Problem::NotInstalled(_) | Problem::NoField(_) | Problem::Erp(ErpError::Forbidden)) => Ok(NameList::default()),
+        Err(
+            Problem::NoRight(_) | Problem::NotInstalled(_) | Problem::NoField(_) | Problem::Erp(ErpError::Forbidden),
+        ) => Ok(NameList::default()),
         other => other,
     }
 }
 
-async fn read(runner: Runner<'_>, field: &Field, names: &Names, narrow: Narrow<'_>, wide: bool) -> Result<NameList, Problem> {
+async fn read(
+    runner: Runner<'_>,
+    field: &Field,
+    names: &Names,
+    narrow: Narrow<'_>,
+    wide: bool,
+) -> Result<NameList, Problem> {
     let k = runner.knowledge;
     let source = runner.open(k.table(&names.table)?, runner.asker.company.id, &names.table).await?;
     let conditions = names.or_maybe.as_ref().filter(|_| wide).unwrap_or(&names.conditions);
-    let columns: Vec<_> = try_join_all(names.read.iter().map(|name| source.path(name))).await?.into_iter().map(|path| path.end).collect();
+    let columns: Vec<_> =
+        try_join_all(names.read.iter().map(|name| source.path(name))).await?.into_iter().map(|path| path.end).collect();
     let mut domain = vec![source.domain(conditions).await?];
-    domain.extend(narrow.map(|narrow| Domain::Any(columns.iter().filter(|column| column.storage != Storage::Itself).flat_map(|column| narrow(&column.name)).collect())));
+    domain.extend(narrow.map(|narrow| {
+        Domain::Any(
+            columns
+                .iter()
+                .filter(|column| column.storage != Storage::Itself)
+                .flat_map(|column| narrow(&column.name))
+                .collect(),
+        )
+    }));
     let rows = source.rows(Domain::All(domain), true);
     let limit = if narrow.is_some() { SEARCH_LIMIT } else { LIST_LIMIT } + 1;
 
     let rows = match columns.first() {
         Some(text) if field.kind == Kind::Text && !names.search => {
             let keys = vec![Key { path: text.name.clone(), field: text.clone(), grain: None }];
-            runner.erp.group(&Group { rows, keys, aggregates: vec![Aggregate::Count], having: Vec::new(), order: None, limit }).await?
+            runner
+                .erp
+                .group(&Group {
+                    rows,
+                    keys,
+                    aggregates: vec![Aggregate::Count],
+                    having: Vec::new(),
+                    order: None,
+                    limit,
+                })
+                .await?
         }
         _ => {
             let columns = columns.iter().cloned().chain([LiveField::id()]).collect();
@@ -179,21 +234,40 @@ async fn read(runner: Runner<'_>, field: &Field, names: &Names, narrow: Narrow<'
             None if list.has_text(name) => continue,
             None => Value::Text(name.to_owned()),
         };
-        let aliases = names.aliases.iter().filter(|(of, _)| of.eq_ignore_ascii_case(name)).flat_map(|(_, aliases)| aliases);
+        let aliases =
+            names.aliases.iter().filter(|(of, _)| of.eq_ignore_ascii_case(name)).flat_map(|(_, aliases)| aliases);
         row.iter().filter_map(Cell::name).chain(aliases.map(String::as_str)).for_each(|name| list.add(k, name, &value));
     }
     Ok(list)
 }
 
 impl Message<'_> {
+    /// Known words are a name only next to their field's word, as a month, or where names are ordinary words.
+    fn may_name(&self, field: &Field) -> bool {
+        let invites = |span: &Span| {
+            matches!(span.tag, Tag::Month(_))
+                || matches!(span.tag, Tag::Field(label, _) if label.origin.id == field.origin.id)
+        };
+        field.names.as_ref().is_some_and(|names| names.ordinary)
+            || self.spans.iter().any(invites)
+            || !self.probes().is_empty()
+    }
+
     /// Runs of tokens that may be part of a name in a big table.
     fn probes(&self) -> Vec<Vec<usize>> {
-        let named = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole));
-        let capital = |at: usize| self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop) && self.typed(at, at + 1).starts_with(char::is_uppercase) && self.typed(at, at + 1).contains(char::is_lowercase);
+        let named = |at: usize| {
+            self.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole))
+        };
+        let capital = |at: usize| {
+            self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop)
+                && self.typed(at, at + 1).starts_with(char::is_uppercase)
+                && self.typed(at, at + 1).contains(char::is_lowercase)
+        };
         let in_period = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(span.tag, Tag::Period(_)));
         // Known words with capitals, two or more in a row, may be a name too: "sales to Best Value".
         let titled = |at: usize| capital(at) && !in_period(at) && (capital(at + 1) || capital(at.wrapping_sub(1)));
-        let probed = (0..self.tokens.len()).filter(|at| !self.tokens[*at].is_symbol() && !named(*at) && (!self.is_known(*at) || titled(*at)));
+        let probed = (0..self.tokens.len())
+            .filter(|at| !self.tokens[*at].is_symbol() && !named(*at) && (!self.is_known(*at) || titled(*at)));
         let probed: Vec<_> = probed.collect();
         let runs = probed.chunk_by(|a, b| a + 1 == *b && self.tokens[*b].after < Gap::Comma);
         // Capitals may also just be a title's, so an unknown word is searched for without them.
@@ -212,13 +286,17 @@ impl Message<'_> {
     }
 
     fn having_all(&self, probes: &[Vec<usize>], name: &str) -> Vec<Domain> {
-        let all = |run: &Vec<usize>| Domain::All(run.iter().map(|at| Domain::leaf(name, "ilike", self.pattern(*at))).collect());
+        let all = |run: &Vec<usize>| {
+            Domain::All(run.iter().map(|at| Domain::leaf(name, "ilike", self.pattern(*at))).collect())
+        };
         probes.iter().map(all).collect()
     }
 
     fn with_neighbours(&self, probes: &[Vec<usize>], name: &str) -> Vec<Domain> {
         let ends = probes.iter().filter_map(|run| Some((*run.first()?, *run.last()? + 1)));
-        let widened = ends.flat_map(|(from, to)| (from.saturating_sub(3)..=from).flat_map(move |a| (to..=to + 3).map(move |b| (a, b))));
+        let widened = ends.flat_map(|(from, to)| {
+            (from.saturating_sub(3)..=from).flat_map(move |a| (to..=to + 3).map(move |b| (a, b)))
+        });
         let texts = widened.map(|(from, to)| self.typed(from, to)).filter(|text| !text.is_empty());
         texts.map(|text| Domain::leaf(name, "=ilike", Domain::literal(text))).collect()
     }
@@ -229,7 +307,11 @@ impl Message<'_> {
             let letters: Vec<_> = self.tokens[*at].text.chars().collect();
             let gap = |cut: usize, width: usize, wildcard: &str| {
                 let (before, after) = (letters.iter().take(cut), letters.iter().skip(cut + width));
-                format!("{}{wildcard}{}", Domain::literal(&before.collect::<String>()), Domain::literal(&after.collect::<String>()))
+                format!(
+                    "{}{wildcard}{}",
+                    Domain::literal(&before.collect::<String>()),
+                    Domain::literal(&after.collect::<String>())
+                )
             };
             let patterns: Vec<_> = match letters.len() {
                 _ if !self.tokens[*at].is_word() => vec![self.pattern(*at)],

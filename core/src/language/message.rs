@@ -33,7 +33,8 @@ impl<'k> Message<'k> {
         tokens.truncate(MAX_TOKENS);
         let words = tokens.iter().map(|token| knowledge.lexicon.spelt(&token.text).to_owned()).collect();
         let pack = knowledge.pack(language);
-        let mut message = Self { knowledge, text, tokens, words, spans: Vec::new(), pack, too_long, corrections: Vec::new() };
+        let mut message =
+            Self { knowledge, text, tokens, words, spans: Vec::new(), pack, too_long, corrections: Vec::new() };
         message.tag();
         message
     }
@@ -45,8 +46,10 @@ impl<'k> Message<'k> {
     /// Tags the words anew, keeping any names found.
     pub(super) fn tag(&mut self) {
         let k = self.knowledge;
-        let votes = |index: usize| self.words.iter().filter(|word| k.lexicon.languages(word) == Some(1 << index)).count();
-        let best = k.packs().enumerate().max_by_key(|(index, pack)| (votes(*index), pack.language == self.pack.language));
+        let votes =
+            |index: usize| self.words.iter().filter(|word| k.lexicon.languages(word) == Some(1 << index)).count();
+        let best =
+            k.packs().enumerate().max_by_key(|(index, pack)| (votes(*index), pack.language == self.pack.language));
         let language: Languages = best.map_or(1, |(index, _)| 1 << index);
         self.pack = best.map_or(self.pack, |(_, pack)| pack);
 
@@ -82,9 +85,16 @@ impl<'k> Message<'k> {
     /// A listed marker and the rest of its sentence, unless that says anything about the business.
     fn asides(&self) -> Vec<Span<'k>> {
         let aside = |marker: &Span| {
-            let end = (marker.to..self.tokens.len()).find(|at| self.tokens[*at].after >= Gap::Comma).unwrap_or(self.tokens.len());
+            let end = (marker.to..self.tokens.len())
+                .find(|at| self.tokens[*at].after >= Gap::Comma)
+                .unwrap_or(self.tokens.len());
             let mut inside = self.spans.iter().filter(|span| span.from >= marker.to && span.to <= end);
-            let bears = |span: &Span| span.tag.origin().is_some() || [Role::Not, Role::Except, Role::Without, Role::Only, Role::By, Role::Per].iter().any(|role| span.is(*role));
+            let bears = |span: &Span| {
+                span.tag.origin().is_some()
+                    || [Role::Not, Role::Except, Role::Without, Role::Only, Role::By, Role::Per]
+                        .iter()
+                        .any(|role| span.is(*role))
+            };
             (!inside.any(bears)).then(|| Span::new(marker.from, end, Tag::Role(Role::Filler)))
         };
         self.spans.iter().filter(|span| span.is(Role::Aside)).filter_map(aside).collect()
@@ -130,7 +140,9 @@ impl<'k> Message<'k> {
 fn without_clitic(k: &Knowledge, token: Token) -> Vec<Token> {
     let known = |text: &str| k.lexicon.languages(k.lexicon.spelt(text)).is_some();
     let mut clitics = k.packs().flat_map(|pack| &pack.clitics).filter(|_| !known(&token.text));
-    let Some((host, clitic)) = clitics.find_map(|clitic| Some((token.text.strip_suffix(clitic).filter(|host| host.len() > 1 && known(host))?, clitic))) else {
+    let Some((host, clitic)) = clitics.find_map(|clitic| {
+        Some((token.text.strip_suffix(clitic).filter(|host| host.len() > 1 && known(host))?, clitic))
+    }) else {
         return vec![token];
     };
     let cut = token.at.end.saturating_sub(clitic.len()).max(token.at.start);

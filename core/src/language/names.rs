@@ -98,7 +98,8 @@ impl<'k> Message<'k> {
         for rivals in found.chunk_by(|a, b| a.0 == b.0) {
             let Some(&((from, to), best, _)) = rivals.first() else { continue };
             // Part of a name that the message gives more of is no mention of its own.
-            let within_longer = found.iter().any(|((a, b), fit, _)| *a <= from && *b >= to && b - a > to - from && fit.exact);
+            let within_longer =
+                found.iter().any(|((a, b), fit, _)| *a <= from && *b >= to && b - a > to - from && fit.exact);
             let all_known = (from..to).all(|at| self.is_known(at) || self.tokens[at].is_symbol());
             if !best.whole && (within_longer || (all_known && !self.may_be_a_first_name(from, to))) {
                 continue;
@@ -110,12 +111,16 @@ impl<'k> Message<'k> {
                 }
             }
             let doubtful = !best.exact || list.doubtful || (list.cut && !best.whole);
-            let business = self.spans.iter().any(|span| (span.from, span.to) == (from, to) && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_)));
+            let business = self.spans.iter().any(|span| {
+                (span.from, span.to) == (from, to) && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_))
+            });
             let needs_label = all_known && business && !rules.is_some_and(|rules| rules.ordinary);
             // Part of a company's name is as likely meant as a whole country's.
-            let costs = [(!best.whole && field.is_some(), PARTIAL_COST), (all_known, KNOWN_WORDS_COST), (doubtful, DOUBT_COST)];
+            let costs =
+                [(!best.whole && field.is_some(), PARTIAL_COST), (all_known, KNOWN_WORDS_COST), (doubtful, DOUBT_COST)];
             let cost = SPAN_COST + costs.iter().filter(|(applies, _)| *applies).map(|(_, cost)| cost).sum::<u32>();
-            let mention = Mention { field, values, typed: self.typed(from, to), whole: best.whole, doubtful, needs_label };
+            let mention =
+                Mention { field, values, typed: self.typed(from, to), whole: best.whole, doubtful, needs_label };
             spans.push(Span { from, to, tag: Tag::Name(Arc::new(mention)), cost });
         }
         self.spans.extend(spans);
@@ -138,7 +143,10 @@ impl<'k> Message<'k> {
             let Some(part) = rest.find(|part| same(part) || near(part)) else { break };
             exact &= same(&part);
             matched += usize::from(!part.is_symbol());
-            if matched > 0 && (!part.is_symbol() || rest.len() == 0) && !(self.tokens[from].is_word() && is_and() && at == from) {
+            if matched > 0
+                && (!part.is_symbol() || rest.len() == 0)
+                && !(self.tokens[from].is_word() && is_and() && at == from)
+            {
                 fits.push((at + 1, Fit { exact, whole: matched == words }));
             }
         }
@@ -152,5 +160,9 @@ fn is_form_of(typed: &str, word: &str) -> bool {
 
 fn is_near(typed: &str, word: &str) -> bool {
     let letters = |text: &str| text.chars().all(char::is_alphabetic);
-    typed.len() >= 4 && letters(typed) && letters(word) && typed.len().abs_diff(word.len()) <= 2 && strsim::osa_distance(typed, word) <= 1 + typed.len() / 9
+    typed.len() >= 4
+        && letters(typed)
+        && letters(word)
+        && typed.len().abs_diff(word.len()) <= 2
+        && strsim::osa_distance(typed, word) <= 1 + typed.len() / 9
 }

@@ -18,7 +18,8 @@ fn parse(text: &str, decimal: Option<&str>) -> Option<f64> {
         [.., before, mark] => before != mark,
     };
     let whole = &groups[..groups.len() - usize::from(has_fraction)];
-    let regular = whole[1..].iter().all(|group| group.len() == 3) && marks[..whole.len() - 1].windows(2).all(|pair| pair[0] == pair[1]);
+    let regular = whole[1..].iter().all(|group| group.len() == 3)
+        && marks[..whole.len() - 1].windows(2).all(|pair| pair[0] == pair[1]);
     let number: f64 = format!("{}.{}", whole.concat(), if has_fraction { last } else { "0" }).parse().ok()?;
     // Longer runs of digits, and those with leading zeros, are codes.
     (regular && number < 1e15 && (first.len() < 3 || !first.starts_with('0'))).then_some(sign * number)
@@ -29,7 +30,13 @@ pub(super) fn spans<'k>(message: &Message<'k>) -> Vec<Span<'k>> {
         let scaled = message.starting(at + 1).any(|span| matches!(span.tag, Tag::Magnitude(_)));
         Some(Span::new(at, at + 1, Tag::Number(parse(word, scaled.then_some(&message.pack.decimal))?)))
     };
-    message.words.iter().enumerate().filter(|(_, word)| !word.starts_with(char::is_alphabetic)).filter_map(number).collect()
+    message
+        .words
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| !word.starts_with(char::is_alphabetic))
+        .filter_map(number)
+        .collect()
 }
 
 /// Numbers with a magnitude after them, or a currency on either side.
@@ -40,7 +47,9 @@ pub(super) fn amounts<'k>(message: &Message<'k>) -> Vec<Span<'k>> {
         let mut forms = vec![(number.to, value)];
         let mut at = 0;
         while let Some((to, value)) = forms.get(at).copied().filter(|_| at < 4) {
-            let scaled = |span: &Span| if let Tag::Magnitude(factor) = span.tag { Some((span.to, value * factor as f64)) } else { None };
+            let scaled = |span: &Span| {
+                if let Tag::Magnitude(factor) = span.tag { Some((span.to, value * factor as f64)) } else { None }
+            };
             forms.extend(message.starting(to).filter_map(scaled));
             at += 1;
         }
@@ -50,7 +59,11 @@ pub(super) fn amounts<'k>(message: &Message<'k>) -> Vec<Span<'k>> {
             }
             for beside in message.spans.iter().filter(|span| span.to == number.from || span.from == to) {
                 if let Tag::Currency(code) = beside.tag {
-                    amounts.push(Span::new(beside.from.min(number.from), beside.to.max(to), Tag::Amount(value, Some(code))));
+                    amounts.push(Span::new(
+                        beside.from.min(number.from),
+                        beside.to.max(to),
+                        Tag::Amount(value, Some(code)),
+                    ));
                 }
             }
         }
@@ -64,7 +77,9 @@ mod tests {
 
     #[test]
     fn either_mark_may_group_thousands() {
-        for (text, value) in [("1.500.000", 1.5e6), ("1,500,000.5", 1_500_000.5), ("1.500", 1500.0), ("1,5", 1.5), ("-0.125", -0.125)] {
+        for (text, value) in
+            [("1.500.000", 1.5e6), ("1,500,000.5", 1_500_000.5), ("1.500", 1500.0), ("1,5", 1.5), ("-0.125", -0.125)]
+        {
             assert_eq!(parse(text, None), Some(value), "{text}");
         }
         assert_eq!((parse("1,250", Some(",")), parse("1,250", Some("."))), (Some(1.25), Some(1250.0)));

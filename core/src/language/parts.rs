@@ -138,7 +138,9 @@ impl Noun<'_> {
 }
 
 pub(super) fn is_groupable(field: &Field) -> bool {
-    matches!(field.kind, Kind::Record | Kind::Choice | Kind::Currency) || field.names.is_some() || !field.buckets.is_empty()
+    matches!(field.kind, Kind::Record | Kind::Choice | Kind::Currency)
+        || field.names.is_some()
+        || !field.buckets.is_empty()
 }
 
 impl Parts<'_> {
@@ -152,7 +154,15 @@ impl Parts<'_> {
 
     /// Whether a grammar word asks for a figure.
     pub fn asks_figure(&self) -> bool {
-        self.has_any(&[Role::HowMany, Role::HowMuch, Role::Total, Role::Figure, Role::Quantity, Role::Average, Role::Share])
+        self.has_any(&[
+            Role::HowMany,
+            Role::HowMuch,
+            Role::Total,
+            Role::Figure,
+            Role::Quantity,
+            Role::Average,
+            Role::Share,
+        ])
     }
 
     /// Whether the message says what it is about, in the subject's own words.
@@ -162,7 +172,9 @@ impl Parts<'_> {
 
     /// Whether `field` is said to be one of some named values.
     pub fn names(&self, field: &str) -> bool {
-        self.conditions.iter().any(|condition| matches!(condition, Condition::Field(own, Test::OneOf(_)) if own == field))
+        self.conditions
+            .iter()
+            .any(|condition| matches!(condition, Condition::Field(own, Test::OneOf(_)) if own == field))
     }
 
     /// What "total" and "largest" refer to.

@@ -74,7 +74,10 @@ impl Grammar<'_, '_> {
     }
 
     fn unit(&self, at: usize) -> Parses<Unit> {
-        self.tagged(at, |tag| if let Tag::Unit(unit) = tag { Some(*unit).filter(|unit| *unit != Unit::Hour) } else { None })
+        self.tagged(
+            at,
+            |tag| if let Tag::Unit(unit) = tag { Some(*unit).filter(|unit| *unit != Unit::Hour) } else { None },
+        )
     }
 
     fn after_unit(&self, at: usize, unit: Unit) -> impl Iterator<Item = usize> {
@@ -91,7 +94,9 @@ impl Grammar<'_, '_> {
     /// "3", "3rd" or "third".
     fn nth(&self, at: usize, most: i32) -> Parses<i32> {
         let mut found = self.whole(at, 1.0..=most.into());
-        found.extend(self.tagged(at, |tag| if let Tag::Ordinal(n) = tag { i32::try_from(*n).ok().filter(|n| *n <= most) } else { None }));
+        found.extend(self.tagged(at, |tag| {
+            if let Tag::Ordinal(n) = tag { i32::try_from(*n).ok().filter(|n| *n <= most) } else { None }
+        }));
         found
     }
 
@@ -108,7 +113,9 @@ impl Grammar<'_, '_> {
             found.extend(self.unit(next).into_iter().map(|(to, unit)| (to, (unit, offset))));
         }
         for (next, unit) in self.unit(at) {
-            found.extend(self.pointer(next).into_iter().filter(|_| !self.leads(next)).map(|(to, offset)| (to, (unit, offset))));
+            found.extend(
+                self.pointer(next).into_iter().filter(|_| !self.leads(next)).map(|(to, offset)| (to, (unit, offset))),
+            );
         }
         for (next, count) in self.whole(at, 1.0..=1000.0) {
             for (next, unit) in self.unit(next) {
@@ -127,8 +134,14 @@ impl Grammar<'_, '_> {
 
     fn year(&self, at: usize) -> Parses<Year> {
         let starts = std::iter::once(at).chain(self.after_unit(at, Unit::Year));
-        let mut found: Parses<_> = starts.flat_map(|at| self.whole(at, YEARS)).map(|(to, year)| (to, Year::Of(year as i16))).collect();
-        found.extend(self.relative(at).into_iter().filter(|(_, (unit, _))| *unit == Unit::Year).map(|(to, (_, n))| (to, Year::Offset(n))));
+        let mut found: Parses<_> =
+            starts.flat_map(|at| self.whole(at, YEARS)).map(|(to, year)| (to, Year::Of(year as i16))).collect();
+        found.extend(
+            self.relative(at)
+                .into_iter()
+                .filter(|(_, (unit, _))| *unit == Unit::Year)
+                .map(|(to, (_, n))| (to, Year::Offset(n))),
+        );
         found
     }
 
@@ -144,8 +157,11 @@ impl Grammar<'_, '_> {
     }
 
     fn month(&self, at: usize) -> Parses<i8> {
-        let starts = std::iter::once(at).chain(self.after_unit(at, Unit::Month).flat_map(|at| self.maybe(at, Role::Filler)));
-        starts.flat_map(|at| self.tagged(at, |tag| if let Tag::Month(month) = tag { Some(*month) } else { None })).collect()
+        let starts =
+            std::iter::once(at).chain(self.after_unit(at, Unit::Month).flat_map(|at| self.maybe(at, Role::Filler)));
+        starts
+            .flat_map(|at| self.tagged(at, |tag| if let Tag::Month(month) = tag { Some(*month) } else { None }))
+            .collect()
     }
 
     fn day_number(&self, at: usize) -> Parses<i8> {
@@ -154,11 +170,16 @@ impl Grammar<'_, '_> {
 
     /// "March", "Q3", "first half", "semester 1".
     fn part_of_year(&self, at: usize) -> Parses<(Unit, i32)> {
-        let mut found: Parses<_> = self.month(at).into_iter().map(|(to, month)| (to, (Unit::Month, month.into()))).collect();
+        let mut found: Parses<_> =
+            self.month(at).into_iter().map(|(to, month)| (to, (Unit::Month, month.into()))).collect();
         for (unit, most) in [(Unit::Quarter, 4), (Unit::Half, 2)] {
             found.extend(self.after_unit(at, unit).flat_map(|at| self.nth(at, most)).map(|(to, n)| (to, (unit, n))));
-            let ordinals = self.tagged(at, |tag| if let Tag::Ordinal(n) = tag { i32::try_from(*n).ok().filter(|n| *n <= most) } else { None });
-            found.extend(ordinals.into_iter().flat_map(|(next, n)| self.after_unit(next, unit).map(move |to| (to, (unit, n)))));
+            let ordinals = self.tagged(at, |tag| {
+                if let Tag::Ordinal(n) = tag { i32::try_from(*n).ok().filter(|n| *n <= most) } else { None }
+            });
+            found.extend(
+                ordinals.into_iter().flat_map(|(next, n)| self.after_unit(next, unit).map(move |to| (to, (unit, n)))),
+            );
         }
         found
     }
@@ -166,20 +187,29 @@ impl Grammar<'_, '_> {
     /// A period that is not a range.
     fn point(&self, at: usize) -> Parses<Spoken> {
         let known = |(to, period)| (to, Spoken::Known(period));
-        let mut found: Parses<_> = self.tagged(at, |tag| if let Tag::Period(spoken) = tag { Some(spoken.clone()) } else { None });
-        found.extend(self.relative(at).into_iter().map(|(to, (unit, offset))| (to, Period::Relative(unit, offset))).map(known));
+        let mut found: Parses<_> =
+            self.tagged(at, |tag| if let Tag::Period(spoken) = tag { Some(spoken.clone()) } else { None });
+        found.extend(
+            self.relative(at).into_iter().map(|(to, (unit, offset))| (to, Period::Relative(unit, offset))).map(known),
+        );
         found.extend(self.rolling(at).into_iter().map(known));
         for (next, year) in self.year(at) {
             if let Year::Of(_) = year {
                 found.push((next, Spoken::Nth(Unit::Year, 1, year)));
-                found.extend(self.part_of_year(next).into_iter().map(|(to, (unit, n))| (to, Spoken::Nth(unit, n, year))));
+                found.extend(
+                    self.part_of_year(next).into_iter().map(|(to, (unit, n))| (to, Spoken::Nth(unit, n, year))),
+                );
             }
         }
         for (next, (unit, n)) in self.part_of_year(at) {
             found.extend(self.year_after(next).into_iter().map(|(to, year)| (to, Spoken::Nth(unit, n, year))));
         }
         for (next, way) in self.pointer(at).into_iter().filter(|_| self.leads(at)) {
-            found.extend(self.month(next).into_iter().map(|(to, month)| (to, Spoken::Nth(Unit::Month, month.into(), pointed_year(way)))));
+            found.extend(
+                self.month(next)
+                    .into_iter()
+                    .map(|(to, month)| (to, Spoken::Nth(Unit::Month, month.into(), pointed_year(way)))),
+            );
         }
         found.extend(self.day(at));
         found.extend(self.weekday(at));
@@ -191,17 +221,28 @@ impl Grammar<'_, '_> {
     fn rolling(&self, at: usize) -> Parses<Period> {
         let counted = |at| {
             let counts = self.whole(at, 1.0..=10_000.0).into_iter();
-            counts.flat_map(|(next, count)| self.unit(next).into_iter().map(move |(to, unit)| (to, (unit, count)))).collect::<Vec<_>>()
+            counts
+                .flat_map(|(next, count)| self.unit(next).into_iter().map(move |(to, unit)| (to, (unit, count))))
+                .collect::<Vec<_>>()
         };
         let mut found = Vec::new();
         for (role, sign) in [(Role::Last, -1), (Role::Past, -1), (Role::Next, 1)] {
             for next in self.role(at, role).filter(|_| self.leads(at)) {
-                found.extend(counted(next).into_iter().map(|(to, (unit, count))| (to, Period::Rolling(unit, sign * count))));
-                found.extend(self.unit(next).into_iter().filter(|_| role == Role::Past).map(|(to, unit)| (to, Period::Rolling(unit, -1))));
+                found.extend(
+                    counted(next).into_iter().map(|(to, (unit, count))| (to, Period::Rolling(unit, sign * count))),
+                );
+                found.extend(
+                    self.unit(next)
+                        .into_iter()
+                        .filter(|_| role == Role::Past)
+                        .map(|(to, unit)| (to, Period::Rolling(unit, -1))),
+                );
             }
         }
         for (next, (unit, count)) in counted(at) {
-            for (role, sign) in [(Role::Past, -1), (Role::This, -1), (Role::Next, 1)].into_iter().filter(|_| !self.leads(next)) {
+            for (role, sign) in
+                [(Role::Past, -1), (Role::This, -1), (Role::Next, 1)].into_iter().filter(|_| !self.leads(next))
+            {
                 found.extend(self.role(next, role).map(|to| (to, Period::Rolling(unit, sign * count))));
             }
         }
@@ -211,12 +252,16 @@ impl Grammar<'_, '_> {
     fn day(&self, at: usize) -> Parses<Spoken> {
         let mut dated = Vec::new();
         for (next, day) in self.day_number(at) {
-            dated.extend(self.maybe(next, Role::Filler).flat_map(|at| self.month(at)).map(|(to, month)| (to, (month, day))));
+            dated.extend(
+                self.maybe(next, Role::Filler).flat_map(|at| self.month(at)).map(|(to, month)| (to, (month, day))),
+            );
         }
         for (next, month) in self.month(at) {
             dated.extend(self.day_number(next).into_iter().map(|(to, day)| (to, (month, day))));
         }
-        let with_year = |(next, (month, day))| self.year_after(next).into_iter().map(move |(to, year)| (to, Spoken::Day(month, day, year)));
+        let with_year = |(next, (month, day))| {
+            self.year_after(next).into_iter().map(move |(to, year)| (to, Spoken::Day(month, day, year)))
+        };
         let mut found: Parses<_> = dated.into_iter().flat_map(with_year).collect();
         for at in self.maybe(at, Role::Date) {
             let written = self.0.words.get(at).map(|word| in_digits(word, self.day_first()));
@@ -240,7 +285,9 @@ impl Grammar<'_, '_> {
         let mut found = Vec::new();
         for (next, day) in named(at) {
             found.push((next, Spoken::Weekday(day, None)));
-            found.extend(self.role(next, Role::Last).filter(|_| !self.leads(next)).map(|to| (to, Spoken::Weekday(day, None))));
+            found.extend(
+                self.role(next, Role::Last).filter(|_| !self.leads(next)).map(|to| (to, Spoken::Weekday(day, None))),
+            );
             let weeks = self.relative(next).into_iter().filter(|(_, (unit, _))| *unit == Unit::Week);
             found.extend(weeks.map(|(to, (_, week))| (to, Spoken::Weekday(day, Some(week)))));
         }
@@ -258,20 +305,35 @@ impl Grammar<'_, '_> {
             found.extend(self.unit(next).into_iter().map(|(to, unit)| (to, Spoken::Previous(Some(unit)))));
         }
         for (next, unit) in self.unit(at) {
-            found.extend(self.role(next, Role::Previous).chain(self.role(next, Role::Before)).map(|to| (to, Spoken::Previous(Some(unit)))));
+            found.extend(
+                self.role(next, Role::Previous)
+                    .chain(self.role(next, Role::Before))
+                    .map(|to| (to, Spoken::Previous(Some(unit)))),
+            );
         }
         for next in self.role(at, Role::SamePeriod).flat_map(|at| self.maybe(at, Role::Filler)) {
-            found.extend(self.year(next).into_iter().filter(|(_, year)| *year == Year::Offset(-1)).map(|(to, _)| (to, Spoken::YearBefore)));
+            found.extend(
+                self.year(next)
+                    .into_iter()
+                    .filter(|(_, year)| *year == Year::Offset(-1))
+                    .map(|(to, _)| (to, Spoken::YearBefore)),
+            );
         }
         found
     }
 
     /// A range, open or closed.
     fn stretch(&self, at: usize, points: &[Parses<Spoken>]) -> Parses<Spoken> {
-        let point = |at: usize| self.maybe(at, Role::Filler).flat_map(|at| points.get(at).into_iter().flatten().cloned());
+        let point =
+            |at: usize| self.maybe(at, Role::Filler).flat_map(|at| points.get(at).into_iter().flatten().cloned());
         let mut found = Vec::new();
         type Open = fn(Box<Spoken>) -> Spoken;
-        let open: [(Role, Open); 4] = [(Role::Since, Spoken::Since), (Role::Until, Spoken::Until), (Role::After, Spoken::After), (Role::Before, Spoken::Before)];
+        let open: [(Role, Open); 4] = [
+            (Role::Since, Spoken::Since),
+            (Role::Until, Spoken::Until),
+            (Role::After, Spoken::After),
+            (Role::Before, Spoken::Before),
+        ];
         for (role, make) in open {
             found.extend(self.role(at, role).flat_map(point).map(|(to, spoken)| (to, make(Box::new(spoken)))));
         }
@@ -289,7 +351,11 @@ impl Grammar<'_, '_> {
                     found.extend(self.role(at, Role::Now).map(|to| (to, range(first, Spoken::Known(Period::TODAY)))));
                     if let Spoken::Day(month, _, Year::Unsaid) = first {
                         for (next, day) in self.day_number(at) {
-                            found.extend(self.year_after(next).into_iter().map(|(to, year)| (to, range(first, Spoken::Day(*month, day, year)))));
+                            found.extend(
+                                self.year_after(next)
+                                    .into_iter()
+                                    .map(|(to, year)| (to, range(first, Spoken::Day(*month, day, year)))),
+                            );
                         }
                     }
                 }
@@ -348,7 +414,9 @@ fn in_digits(word: &str, day_first: Option<bool>) -> Vec<Spoken> {
     };
     let (a, b, year) = match numbers_in(word)[..] {
         [year, month, date] if is_year(year) => return day(month, date, Year::Of(year)).into_iter().collect(),
-        [year, month @ 1..=12] | [month @ 1..=12, year] if is_year(year) => return vec![Spoken::Nth(Unit::Month, month.into(), Year::Of(year))],
+        [year, month @ 1..=12] | [month @ 1..=12, year] if is_year(year) => {
+            return vec![Spoken::Nth(Unit::Month, month.into(), Year::Of(year))];
+        }
         [a, b, year] if is_year(year) => (a, b, Year::Of(year)),
         [a, b, year @ 10..=99] => (a, b, Year::Of(2000 + year)),
         [a, b] if word.contains('/') => (a, b, Year::Unsaid),

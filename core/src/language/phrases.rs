@@ -38,7 +38,12 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
             tight = false;
         } else {
             let worth = span.is(Role::Worth);
-            items.push(Item { tag: if worth { Tag::Role(Role::HowMuch) } else { span.tag.clone() }, gap, tight, worth });
+            items.push(Item {
+                tag: if worth { Tag::Role(Role::HowMuch) } else { span.tag.clone() },
+                gap,
+                tight,
+                worth,
+            });
             (gap, tight) = (Gap::Space, true);
         }
     }
@@ -142,7 +147,9 @@ impl<'k, 'i> Reader<'k, 'i> {
         };
         for at in self.places().filter(|at| self.any(*at).and_then(Tag::side) == Some(Side::Theirs)) {
             let we = |at: usize| self.was(at, &[Role::We, Role::Me]) && !is_party(before(at));
-            let they = self.places().any(|at| (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us]));
+            let they = self.places().any(|at| {
+                (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us])
+            });
             if we(before(at)) || we(at + 1) || !they {
                 return None;
             }
@@ -156,17 +163,23 @@ impl<'k, 'i> Reader<'k, 'i> {
             self.take(at);
             let lead = if self.is(before(at), &[Role::To, Role::From]) { before(before(at)) } else { before(at) };
             // "From 15 March" may be that day or ever since.
-            if self.is(before(at), &[Role::From]) && matches!(spoken, Spoken::Day(..)) && !self.is(at + 1, &[Role::To]) {
+            if self.is(before(at), &[Role::From]) && matches!(spoken, Spoken::Day(..)) && !self.is(at + 1, &[Role::To])
+            {
                 return None;
             }
-            self.parts.period_is_baseline = self.parts.periods.is_empty() && self.is(lead, &[Role::Compare]) && lead > 0;
+            self.parts.period_is_baseline =
+                self.parts.periods.is_empty() && self.is(lead, &[Role::Compare]) && lead > 0;
             if !self.parts.periods.is_empty() && self.take_if(lead, &[Role::And, Role::Or]) {
                 self.parts.cues.push(Role::Compare);
             }
             self.parts.periods.push(spoken.clone());
         }
-        let date = self.places().find(|at| self.noun(*at).is_some_and(|field| field.kind == Kind::Date) && !self.is(before(*at), &[Role::By, Role::Per, Role::Sort]));
-        let by_period = |at: &usize| [at + 1, before(*at)].iter().any(|at| matches!(self.any(*at), Some(Tag::Period(_))));
+        let date = self.places().find(|at| {
+            self.noun(*at).is_some_and(|field| field.kind == Kind::Date)
+                && !self.is(before(*at), &[Role::By, Role::Per, Role::Sort])
+        });
+        let by_period =
+            |at: &usize| [at + 1, before(*at)].iter().any(|at| matches!(self.any(*at), Some(Tag::Period(_))));
         if let Some(at) = date.filter(by_period) {
             self.parts.on = self.noun(at).map(|field| field.origin.id.as_str());
             self.take(at);
@@ -198,7 +211,8 @@ impl<'k, 'i> Reader<'k, 'i> {
             };
             self.take(at);
             // "Top 5 lowest" ranks once, by its second word; "highest and lowest" asks for two things.
-            let leads = self.parts.rank.is_none_or(|first| first == rank(RankKind::Value, true) && self.top_has_number());
+            let leads =
+                self.parts.rank.is_none_or(|first| first == rank(RankKind::Value, true) && self.top_has_number());
             if !leads && self.parts.rank.map(|first| first.descending) != Some(found.descending) {
                 return None;
             }
@@ -207,7 +221,8 @@ impl<'k, 'i> Reader<'k, 'i> {
         for at in self.places() {
             let Some(Tag::Number(number)) = self.tag(at) else { continue };
             let by_rank = [before(at), at + 1].into_iter().any(|at| self.is_rank(at));
-            let before_noun = (at + 1..=at + 2).any(|at| self.noun(at).is_some() || matches!(self.tag(at), Some(Tag::Unit(_) | Tag::Term(..))));
+            let before_noun = (at + 1..=at + 2)
+                .any(|at| self.noun(at).is_some() || matches!(self.tag(at), Some(Tag::Unit(_) | Tag::Term(..))));
             let fits = number.fract() == 0.0 && (1.0..=MAX_ROWS as f64).contains(number) && self.parts.limit.is_none();
             if !(fits && (by_rank || before_noun || self.items.len() <= 3)) {
                 return None;
@@ -228,7 +243,8 @@ impl<'k, 'i> Reader<'k, 'i> {
     }
 
     fn groupings(&mut self) -> Option<()> {
-        let ranks = self.parts.rank.is_some() || self.places().any(|at| self.is(at, &[Role::Sort, Role::Ascending, Role::Descending]));
+        let ranks = self.parts.rank.is_some()
+            || self.places().any(|at| self.is(at, &[Role::Sort, Role::Ascending, Role::Descending]));
         for at in self.places() {
             let spread = match self.tag(at) {
                 Some(Tag::Grain(unit)) => {
@@ -275,14 +291,18 @@ impl<'k, 'i> Reader<'k, 'i> {
 
     fn is_doer(&self, at: usize) -> bool {
         let labelled = matches!((self.any(at), self.any(at + 1)), (Some(Tag::Field(..)), Some(Tag::Name(_))));
-        labelled || matches!(self.any(at), Some(Tag::Name(_) | Tag::Who(_))) || self.was(at, &[Role::Me, Role::Us, Role::Them, Role::Who])
+        labelled
+            || matches!(self.any(at), Some(Tag::Name(_) | Tag::Who(_)))
+            || self.was(at, &[Role::Me, Role::Us, Role::Them, Role::Who])
     }
 
     fn grouping(&self, at: usize) -> Option<Grouping> {
         match self.tag(at)? {
             Tag::Unit(unit) if *unit != Unit::Hour => Some(Grouping::Time(None, *unit)),
             Tag::Role(Role::Weekday) => Some(Grouping::Weekday),
-            Tag::Field(field, _) if (is_groupable(field) || field.kind == Kind::Date) && !self.is_own(field) => Some(Grouping::Field(field.origin.id.clone())),
+            Tag::Field(field, _) if (is_groupable(field) || field.kind == Kind::Date) && !self.is_own(field) => {
+                Some(Grouping::Field(field.origin.id.clone()))
+            }
             _ => None,
         }
     }
@@ -294,14 +314,22 @@ impl<'k, 'i> Reader<'k, 'i> {
             Some(Tag::Term(term, _)) => Criterion::Term(term),
             Some(Tag::Role(Role::Quantity)) => Criterion::Quantity,
             Some(Tag::Role(Role::Average | Role::Growth)) => return true,
-            Some(Tag::Role(Role::HowMany)) if matches!(self.tag(worded + 1), Some(Tag::Role(Role::Quantity) | Tag::Unit(_))) => return true,
+            Some(Tag::Role(Role::HowMany))
+                if matches!(self.tag(worded + 1), Some(Tag::Role(Role::Quantity) | Tag::Unit(_))) =>
+            {
+                return true;
+            }
             Some(Tag::Role(Role::HowMany)) => Criterion::Count,
             Some(Tag::Unit(unit)) if self.scene.subject.units.contains_key(unit) => Criterion::Unit(*unit),
             Some(Tag::Field(field, _)) if field.kind.is_numeric() || sorts => {
                 self.take(worded);
                 Criterion::Field(field)
             }
-            Some(Tag::Subject(..)) if (at..worded).any(|at| self.is(at, &[Role::HowMuch])) || self.is(worded + 1, &[Role::HowMuch]) => Criterion::Value,
+            Some(Tag::Subject(..))
+                if (at..worded).any(|at| self.is(at, &[Role::HowMuch])) || self.is(worded + 1, &[Role::HowMuch]) =>
+            {
+                Criterion::Value
+            }
             Some(Tag::Subject(..)) if self.is(worded + 1, &[Role::Quantity]) => Criterion::Quantity,
             Some(Tag::Subject(..)) => Criterion::Count,
             Some(Tag::Verb(..)) if worded > at && self.is(at, &[Role::Total]) => return true,
@@ -323,13 +351,27 @@ impl<'k, 'i> Reader<'k, 'i> {
                 Tag::Verb(_, side) => self.parts.verb = Some(*side),
                 Tag::Unit(unit) => self.parts.units.push(*unit),
                 Tag::Variant(variant) => self.parts.variants.push(variant.origin.id.clone()),
-                Tag::Currency(code) if self.parts.currency.is_none() && !self.was(before(at), &[Role::Not, Role::Except]) => self.parts.currency = Some(code),
+                Tag::Currency(code)
+                    if self.parts.currency.is_none() && !self.was(before(at), &[Role::Not, Role::Except]) =>
+                {
+                    self.parts.currency = Some(code)
+                }
                 Tag::Role(Role::FollowUp | Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
                 Tag::Role(Role::FollowUp | Role::To | Role::From | Role::Us) => {}
                 Tag::Role(Role::Not) if self.is_question_tag(at) => {}
                 Tag::Role(
-                    Role::Not | Role::Except | Role::Without | Role::Or | Role::Between | Role::Above | Role::Below | Role::AtLeast | Role::AtMost
-                    | Role::Exactly | Role::Before | Role::After,
+                    Role::Not
+                    | Role::Except
+                    | Role::Without
+                    | Role::Or
+                    | Role::Between
+                    | Role::Above
+                    | Role::Below
+                    | Role::AtLeast
+                    | Role::AtMost
+                    | Role::Exactly
+                    | Role::Before
+                    | Role::After,
                 ) => return None,
                 Tag::Role(role) => self.parts.cues.push(*role),
                 _ => return None,
@@ -354,10 +396,15 @@ impl<'k, 'i> Reader<'k, 'i> {
             Tag::Subject(_, count) | Tag::Field(_, count) => (*count, false),
             _ => (Count::Either, true),
         };
-        let describes_term = |at: usize| self.items.get(at).is_some_and(|item| item.tight && matches!(item.tag, Tag::Term(_, Side::Ours)));
+        let describes_term = |at: usize| {
+            self.items.get(at).is_some_and(|item| item.tight && matches!(item.tag, Tag::Term(_, Side::Ours)))
+        };
         let by_name = [before(at), at + 1].into_iter().any(|at| matches!(self.any(at), Some(Tag::Name(_))));
         // Filters may stand between a word and its noun: "how many unpaid invoices".
-        let lead = (0..at).rev().find(|at| !(self.was(*at, &[Role::We, Role::Me, Role::Not]) || matches!(self.any(*at), Some(Tag::Filter(_) | Tag::Name(_)))));
+        let lead = (0..at).rev().find(|at| {
+            !(self.was(*at, &[Role::We, Role::Me, Role::Not])
+                || matches!(self.any(*at), Some(Tag::Filter(_) | Tag::Name(_))))
+        });
         let after = lead.and_then(|at| self.items[at].role());
         let noun = Noun { field, count, at, asked, after, describes: by_name || describes_term(at + 1) };
         if self.is_own(field) {

@@ -21,16 +21,25 @@ const IMPLIED_COST: u32 = 5;
 const UNLINKED_COST: u32 = 8;
 const FRAGMENT_COST: u32 = 1;
 /// More options than a person will read.
-const MAX_OPTIONS: usize = 8;
+pub(super) const MAX_OPTIONS: usize = 8;
 
 #[derive(Debug, Clone)]
 pub enum Understanding {
     Sure(Query),
     /// Several readings are as good. Each has the name that it settles, if a name is what is open.
-    Choice { typed: Option<String>, options: Vec<(Option<String>, Query)>, more: bool },
+    Choice {
+        typed: Option<String>,
+        options: Vec<(Option<String>, Query)>,
+        more: bool,
+    },
     /// It has a reading only without these words.
-    Without { unknown: Vec<String>, query: Query },
-    NotUnderstood { unknown: Vec<String> },
+    Without {
+        unknown: Vec<String>,
+        query: Query,
+    },
+    NotUnderstood {
+        unknown: Vec<String>,
+    },
 }
 
 pub struct Planner<'k> {
@@ -75,18 +84,32 @@ impl<'k> Planner<'k> {
     fn name_fields(&self, message: &Message<'k>) -> Vec<&'k Field> {
         let k = self.knowledge;
         let mut subjects = self.subjects(message);
-        let named: Vec<_> = message.spans.iter().filter_map(|span| if let Tag::Field(field, _) = span.tag { Some(field) } else { None }).collect();
-        let enabled = |subject: &&Subject| subject.origin.area.as_ref().is_some_and(|area| self.asker.areas.contains(area));
+        let named: Vec<_> = message
+            .spans
+            .iter()
+            .filter_map(|span| if let Tag::Field(field, _) = span.tag { Some(field) } else { None })
+            .collect();
+        let enabled =
+            |subject: &&Subject| subject.origin.area.as_ref().is_some_and(|area| self.asker.areas.contains(area));
         subjects.retain(enabled);
         // "The phone of X" and a bare "X" name their subject only through X.
-        let is_fact = !message.spans.iter().any(|span| matches!(span.tag, Tag::Term(..))) && (message.is_about_business() || message.tokens.len() <= 6);
-        let has_named = |subject: &Subject| named.is_empty() && subjects.is_empty() || named.iter().any(|field| k.has_field(subject, &field.origin.id));
+        let is_fact = !message.spans.iter().any(|span| matches!(span.tag, Tag::Term(..)))
+            && (message.is_about_business() || message.tokens.len() <= 6);
+        let has_named = |subject: &Subject| {
+            named.is_empty() && subjects.is_empty() || named.iter().any(|field| k.has_field(subject, &field.origin.id))
+        };
         let has_code = (0..message.tokens.len()).any(|at| message.tokens[at].has_digit() && !message.is_known(at));
         let may_be_named = |field: &Field| {
             let code = has_code && field.names.as_ref().is_some_and(|names| names.whole);
-            k.subject_keyed_by(&field.origin.id).or_else(|| k.subjects.get(field.of.as_ref()?)).filter(enabled).is_some_and(|subject| code || (is_fact && has_named(subject)))
+            k.subject_keyed_by(&field.origin.id)
+                .or_else(|| k.subjects.get(field.of.as_ref()?))
+                .filter(enabled)
+                .is_some_and(|subject| code || (is_fact && has_named(subject)))
         };
-        let wanted = |field: &&Field| field.names.is_some() && (may_be_named(field) || subjects.iter().any(|subject| k.has_field(subject, &field.origin.id)));
+        let wanted = |field: &&Field| {
+            field.names.is_some()
+                && (may_be_named(field) || subjects.iter().any(|subject| k.has_field(subject, &field.origin.id)))
+        };
         k.fields.values().filter(wanted).collect()
     }
 
@@ -102,15 +125,29 @@ impl<'k> Planner<'k> {
                 Tag::Filter(filter) if filter.implies => ids.extend(filter.of.iter().map(String::as_str)),
                 Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field) => {
                     ids.extend(keyed(field).into_iter().chain(field.of.as_deref()));
-                    ids.extend(field.ranked_by.as_ref().and_then(Measure::term).and_then(|id| k.terms.get(id)).map(|term| term.of.as_str()));
+                    ids.extend(
+                        field
+                            .ranked_by
+                            .as_ref()
+                            .and_then(Measure::term)
+                            .and_then(|id| k.terms.get(id))
+                            .map(|term| term.of.as_str()),
+                    );
                 }
-                Tag::Name(mention) => ids.extend(mention.field.into_iter().flat_map(|field| keyed(field).into_iter().chain(field.of.as_deref()))),
+                Tag::Name(mention) => ids.extend(
+                    mention.field.into_iter().flat_map(|field| keyed(field).into_iter().chain(field.of.as_deref())),
+                ),
                 _ => {}
             }
         }
         // "Their phone number" is about whoever the last answer named.
         if let Some(last) = self.last.filter(|_| message.has(Role::Them) || message.has(Role::Its)) {
-            let named = last.query.conditions.iter().flat_map(|condition| condition.fields()).chain(last.rows.iter().map(|(field, _)| field.as_str()));
+            let named = last
+                .query
+                .conditions
+                .iter()
+                .flat_map(|condition| condition.fields())
+                .chain(last.rows.iter().map(|(field, _)| field.as_str()));
             ids.extend(named.filter_map(|field| keyed(k.fields.get(field)?)));
         }
         ids.sort_unstable();
@@ -128,10 +165,15 @@ impl<'k> Planner<'k> {
             return understanding;
         }
         // Words that only look like part of a name are unknown too, once no reading can use them.
-        let skipped: Vec<_> = (0..message.tokens.len()).filter(|at| !message.is_known(*at) && (skipped.contains(at) || !self.is_named(message, *at))).collect();
-        let runs = skipped.chunk_by(|a, b| a + 1 == *b).filter_map(|run| Some(message.typed(*run.first()?, run.last()? + 1).to_owned()));
+        let skipped: Vec<_> = (0..message.tokens.len())
+            .filter(|at| !message.is_known(*at) && (skipped.contains(at) || !self.is_named(message, *at)))
+            .collect();
+        let runs = skipped
+            .chunk_by(|a, b| a + 1 == *b)
+            .filter_map(|run| Some(message.typed(*run.first()?, run.last()? + 1).to_owned()));
         let unknown: Vec<_> = runs.collect();
-        let worth_asking = !skipped.is_empty() && message.is_about_business() && skipped.len() * 2 <= message.tokens.len() + 1;
+        let worth_asking =
+            !skipped.is_empty() && message.is_about_business() && skipped.len() * 2 <= message.tokens.len() + 1;
         match worth_asking.then(|| decide(self.readings(message, &skipped))).flatten() {
             Some(Understanding::Sure(query)) => Understanding::Without { unknown, query },
             _ => Understanding::NotUnderstood { unknown },
@@ -139,7 +181,10 @@ impl<'k> Planner<'k> {
     }
 
     fn is_named(&self, message: &Message, at: usize) -> bool {
-        message.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole && !name.doubtful))
+        message
+            .spans
+            .iter()
+            .any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole && !name.doubtful))
     }
 
     /// The cheapest readings.
@@ -158,7 +203,12 @@ impl<'k> Planner<'k> {
                 }
             }
         }
-        let in_area = |reading: &Reading| self.knowledge.subjects.get(&reading.query.of).is_some_and(|subject| subject.origin.area.as_deref() == self.area);
+        let in_area = |reading: &Reading| {
+            self.knowledge
+                .subjects
+                .get(&reading.query.of)
+                .is_some_and(|subject| subject.origin.area.as_deref() == self.area)
+        };
         if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty()) {
             best.retain(in_area);
         }
@@ -199,12 +249,19 @@ fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
         return Some(0);
     }
     // Quotations and orders share their key; a number alone is of the first.
-    let rival = parts.names(&scene.subject.key) && k.subject_keyed_by(&scene.subject.key).is_some_and(|first| first.origin.id != *id);
+    let rival = parts.names(&scene.subject.key)
+        && k.subject_keyed_by(&scene.subject.key).is_some_and(|first| first.origin.id != *id);
     if !rival && (parts.points_here || parts.nouns.iter().any(|noun| noun.field.of.as_ref() == Some(id))) {
         return Some(IMPLIED_COST);
     }
     let picks = parts.rank.is_some() || parts.has_any(&[Role::Sort, Role::Me]);
-    let ranked = parts.nouns.first()?.field.ranked_by.as_ref().filter(|measure| picks && measure.check(k, scene.subject).is_ok())?;
+    let ranked = parts
+        .nouns
+        .first()?
+        .field
+        .ranked_by
+        .as_ref()
+        .filter(|measure| picks && measure.check(k, scene.subject).is_ok())?;
     parts.inherited.measure = Some(ranked.clone());
     Some(IMPLIED_COST)
 }
@@ -223,7 +280,10 @@ fn decide(readings: Vec<Reading>) -> Option<Understanding> {
         typed = Some(mention.typed.to_owned());
         for value in &mention.values {
             let mut option = query.clone();
-            let open = option.values_mut().into_iter().filter(|(_, slot)| matches!(slot, Value::Text(text) if text == mention.typed));
+            let open = option
+                .values_mut()
+                .into_iter()
+                .filter(|(_, slot)| matches!(slot, Value::Text(text) if text == mention.typed));
             open.for_each(|(_, slot)| *slot = value.clone());
             options.push((alone.then(|| value.name().to_owned()), option));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::message::Message;
-use super::tag::{Span, Tag};
+use super::tag::Tag;
 
 /// What is left of a score after each message.
 const DECAY: f64 = 0.5;
@@ -23,12 +23,12 @@ impl Router {
     /// new subject wins at once; a word that areas share is split, and the memory settles it.
     pub fn hear(&mut self, message: &Message) {
         self.scores.values_mut().for_each(|score| *score = score.min(1.0) * DECAY);
-        let within_longer = |span: &Span| message.spans.iter().any(|other| other.tag.origin().is_some() && other.from <= span.from && other.to >= span.to && other.to - other.from > span.to - span.from);
         let mut heard: BTreeMap<(usize, usize), BTreeMap<&str, f64>> = BTreeMap::new();
-        for span in message.spans.iter().filter(|span| !within_longer(span)) {
+        for span in message.spans.iter().filter(|span| !message.is_within_longer(span)) {
             let Some(area) = span.tag.origin().and_then(|origin| origin.area.as_deref()) else { continue };
             // Fields and filters turn up in many areas' questions; subjects and measures say what one is about.
-            let weight = if matches!(span.tag, Tag::Subject(..) | Tag::Term(..) | Tag::TermRank(..)) { 1.0 } else { 0.6 };
+            let weight =
+                if matches!(span.tag, Tag::Subject(..) | Tag::Term(..) | Tag::TermRank(..)) { 1.0 } else { 0.6 };
             let best = heard.entry((span.from, span.to)).or_default().entry(area).or_default();
             *best = best.max(weight);
         }

@@ -26,7 +26,11 @@ impl<'k> Scene<'k> {
         if query.when.is_none() && parts.rank.is_none() && !parts.has(Role::When) {
             query.when = parts.filters.iter().find_map(|filter| filter.when.clone());
         }
-        if parts.names(&self.subject.key) && parts.terms.is_empty() && parts.groupings.is_empty() && !parts.has(Role::Quantity) {
+        if parts.names(&self.subject.key)
+            && parts.terms.is_empty()
+            && parts.groupings.is_empty()
+            && !parts.has(Role::Quantity)
+        {
             self.fact(&parts, &mut query)?;
         } else if parts.has(Role::When) {
             self.when(&parts, &mut query)?;
@@ -46,30 +50,51 @@ impl<'k> Scene<'k> {
             let home = self.asker.company_named(query.company.as_deref()).ok()?.currency.code == code;
             // "Sales in USD" may ask for a conversion; only of records is it surely a filter.
             match query.measures.first() {
-                None | Some(Measure::Count) if field.is_some() => query.conditions.push(Condition::equals(&field?.origin.id, vec![Value::Text(code.to_owned())])),
+                None | Some(Measure::Count) if field.is_some() => {
+                    query.conditions.push(Condition::equals(&field?.origin.id, vec![Value::Text(code.to_owned())]))
+                }
                 _ => home.then_some(())?,
             }
         }
         for id in &query.with {
             let swap = &k.variants.get(id)?.swap;
-            let mut used: Vec<_> = query.conditions.iter().flat_map(Condition::fields).chain(query.show.iter().map(String::as_str)).collect();
+            let mut used: Vec<_> = query
+                .conditions
+                .iter()
+                .flat_map(Condition::fields)
+                .chain(query.show.iter().map(String::as_str))
+                .collect();
             used.extend(query.order.iter().map(|order| order.by.as_str()));
-            used.extend(query.measures.iter().filter_map(|m| k.summed_field(if let Measure::Average(inner, _) = m { inner } else { m })));
-            used.iter().any(|field| swap.contains_key(*field) || swap.values().any(|other| other == field)).then_some(())?;
+            used.extend(
+                query
+                    .measures
+                    .iter()
+                    .filter_map(|m| k.summed_field(if let Measure::Average(inner, _) = m { inner } else { m })),
+            );
+            used.iter()
+                .any(|field| swap.contains_key(*field) || swap.values().any(|other| other == field))
+                .then_some(())?;
         }
         let over_time = query.by.iter().any(|by| matches!(by, Grouping::Time(None, _) | Grouping::Weekday));
-        if query.date_field(k, self.subject).is_none() && (over_time || query.when.as_ref().is_some_and(|when| ![Period::All, Period::TODAY].contains(when))) {
+        if query.date_field(k, self.subject).is_none()
+            && (over_time || query.when.as_ref().is_some_and(|when| ![Period::All, Period::TODAY].contains(when)))
+        {
             return None;
         }
-        if parts.has(Role::Worth) && !query.is_list() && !query.measures.iter().any(|measure| self.is_in_money(measure)) {
+        if parts.has(Role::Worth) && !query.is_list() && !query.measures.iter().any(|measure| self.is_in_money(measure))
+        {
             return None;
         }
         if over_time && query.named_date(k).is_none() && parts.terms.iter().any(|term| term.balance) {
             return None;
         }
         // "New employees" says nothing without a period.
-        let dated = query.when.is_some() || over_time || parts.has(Role::When) || parts.rank.is_some_and(|rank| rank.kind == RankKind::Time);
-        (dated || parts.filters.iter().all(|filter| filter.date.is_none() || !filter.conditions.is_empty())).then_some(())?;
+        let dated = query.when.is_some()
+            || over_time
+            || parts.has(Role::When)
+            || parts.rank.is_some_and(|rank| rank.kind == RankKind::Time);
+        (dated || parts.filters.iter().all(|filter| filter.date.is_none() || !filter.conditions.is_empty()))
+            .then_some(())?;
         // Whole months, where "the last 6 months" are shown month by month.
         if let Some(Period::Rolling(unit, count @ ..-1)) = query.when.clone().filter(|_| over_time)
             && query.by.contains(&Grouping::Time(None, unit))
@@ -91,10 +116,15 @@ impl<'k> Scene<'k> {
         }
         let Some(who) = parts.nouns.iter().chain(&parts.own).find(|noun| noun.asked) else { return Some(()) };
         let of_term = parts.terms.iter().map(|term| &term.who).find(|who| !who.is_empty());
-        let toward = parts.has(Role::We) || parts.has(Role::Us) || parts.has(Role::Me) || who.after.is_some_and(|role| matches!(role, Role::To | Role::From));
+        let toward = parts.has(Role::We)
+            || parts.has(Role::Us)
+            || parts.has(Role::Me)
+            || who.after.is_some_and(|role| matches!(role, Role::To | Role::From));
         let id = who.id().to_owned();
         let fits = match (of_term, &subject.mine) {
-            _ if parts.has(Role::Us) || who.after == Some(Role::To) || (toward && parts.verb.is_some()) => subject.party.as_ref() == Some(&id),
+            _ if parts.has(Role::Us) || who.after == Some(Role::To) || (toward && parts.verb.is_some()) => {
+                subject.party.as_ref() == Some(&id)
+            }
             (Some(who), _) if !parts.has(Role::Me) => who.contains(&id),
             (_, Some(mine)) if parts.verb == Some(Side::Ours) && subject.who.contains(mine) => *mine == id,
             _ => subject.who.contains(&id) || subject.party.as_ref() == Some(&id),
@@ -107,10 +137,12 @@ impl<'k> Scene<'k> {
     pub fn time(&self, parts: &Parts, query: &mut Query) -> Option<()> {
         let k = self.knowledge;
         query.on = parts.on.map(str::to_owned).or(query.on.take());
-        let ahead = query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| field.ahead);
+        let ahead =
+            query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| field.ahead);
         let current = query.when.clone();
         let calendar = Calendar { today: self.today, ahead, current: current.as_ref() };
-        let compares = parts.has_any(&[Role::Growth, Role::YearOnYear]) || (parts.has(Role::Compare) && parts.several.is_none());
+        let compares =
+            parts.has_any(&[Role::Growth, Role::YearOnYear]) || (parts.has(Role::Compare) && parts.several.is_none());
         let pair = match &parts.periods[..] {
             [] if !compares => return Some(()),
             [one] if !compares => {
@@ -122,7 +154,8 @@ impl<'k> Scene<'k> {
             [Spoken::Range(a, b)] => calendar.pair(a, b)?,
             [baseline] if parts.period_is_baseline => {
                 let baseline = calendar.settle(baseline)?;
-                let present = if let Period::Relative(unit, -1) = baseline { Some(Period::Relative(unit, 0)) } else { None };
+                let present =
+                    if let Period::Relative(unit, -1) = baseline { Some(Period::Relative(unit, 0)) } else { None };
                 calendar.later_first(current.clone().filter(|current| *current != baseline).or(present)?, baseline)?
             }
             periods @ ([] | [_]) => {
@@ -132,7 +165,11 @@ impl<'k> Scene<'k> {
                     query.when = Some(when);
                     return (!parts.groupings.is_empty()).then_some(());
                 }
-                let before = if parts.has(Role::YearOnYear) { when.shifted(Unit::Year, -1, self.today) } else { when.previous(self.today) };
+                let before = if parts.has(Role::YearOnYear) {
+                    when.shifted(Unit::Year, -1, self.today)
+                } else {
+                    when.previous(self.today)
+                };
                 (when, before?)
             }
             _ => return None,
@@ -144,11 +181,16 @@ impl<'k> Scene<'k> {
     /// A question about records that are named: their fields, or their lines.
     fn fact(&self, parts: &Parts, query: &mut Query) -> Option<()> {
         let (k, subject) = (self.knowledge, self.subject);
-        let plain = parts.rank.is_none() && parts.thresholds.is_empty() && parts.units.is_empty() && parts.periods.is_empty();
-        (plain && parts.limit.is_none() && !parts.has_any(&[Role::Share, Role::Average, Role::Growth, Role::HowMany])).then_some(())?;
+        let plain =
+            parts.rank.is_none() && parts.thresholds.is_empty() && parts.units.is_empty() && parts.periods.is_empty();
+        (plain && parts.limit.is_none() && !parts.has_any(&[Role::Share, Role::Average, Role::Growth, Role::HowMany]))
+            .then_some(())?;
         query.when = None;
         let bought_what = parts.nouns.is_empty() && parts.verb.is_some() && parts.has(Role::Which);
-        if let Some(goods) = self.goods().filter(|_| parts.has(Role::Contents) || bought_what || parts.nouns.iter().any(|noun| noun.field.goods)) {
+        if let Some(goods) = self
+            .goods()
+            .filter(|_| parts.has(Role::Contents) || bought_what || parts.nouns.iter().any(|noun| noun.field.goods))
+        {
             query.by = vec![Grouping::Field(goods.origin.id.clone())];
             query.measures = subject.quantity.iter().chain(&subject.value).cloned().collect();
             return Some(());
@@ -158,11 +200,20 @@ impl<'k> Scene<'k> {
             show.push(query.date_field(k, subject)?);
         }
         // "Is it paid?" is answered by what decides it, and never by an empty list.
-        show.extend(parts.filters.iter().filter(|_| !parts.has(Role::When)).flat_map(|filter| &filter.conditions).flat_map(Condition::fields));
+        show.extend(
+            parts
+                .filters
+                .iter()
+                .filter(|_| !parts.has(Role::When))
+                .flat_map(|filter| &filter.conditions)
+                .flat_map(Condition::fields),
+        );
         let show: Vec<_> = show.into_iter().map(str::to_owned).collect();
         query.conditions.retain(|condition| matches!(condition, Condition::Field(..)));
         // "How many employees do I have" is not about the asker's own record.
-        let whole_record = !parts.has(Role::Me) && (subject.value.is_some() || !parts.asks_figure()) && (parts.verb.is_none() || subject.value.is_some());
+        let whole_record = !parts.has(Role::Me)
+            && (subject.value.is_some() || !parts.asks_figure())
+            && (parts.verb.is_none() || subject.value.is_some());
         (!show.is_empty() || whole_record).then_some(())?;
         (parts.own.is_none_or(|own| own.asked) || !parts.has(Role::Me)).then_some(())?;
         query.show = show;
@@ -175,11 +226,18 @@ impl<'k> Scene<'k> {
         match parts.rank {
             Some(rank) if rank.kind == RankKind::Time && parts.limit.is_none() && parts.thresholds.is_empty() => {
                 query.measures = vec![if rank.descending { Measure::Max(date) } else { Measure::Min(date) }];
-                query.by = parts.groupings.iter().map(|(grouping, _)| grouping.clone()).chain(parts.nouns.iter().map(Noun::grouping)).collect();
+                query.by = parts
+                    .groupings
+                    .iter()
+                    .map(|(grouping, _)| grouping.clone())
+                    .chain(parts.nouns.iter().map(Noun::grouping))
+                    .collect();
                 query.by.extend(parts.several.map(|field| Grouping::Field(field.origin.id.clone())));
                 Some(())
             }
-            None if parts.terms.is_empty() && parts.groupings.is_empty() && !parts.asks_figure() => self.list(parts, query),
+            None if parts.terms.is_empty() && parts.groupings.is_empty() && !parts.asks_figure() => {
+                self.list(parts, query)
+            }
             _ => None,
         }
     }
@@ -187,37 +245,92 @@ impl<'k> Scene<'k> {
     fn wants_list(&self, parts: &Parts) -> bool {
         let value = parts.value(self.subject);
         let attribute = |noun: &Noun| !noun.is_groupable() && (!noun.field.kind.is_numeric() || noun.field.per_record);
-        let shows_attributes = parts.nouns.iter().any(attribute) && !parts.has_any(&[Role::HowMany, Role::Average, Role::Total]);
+        let shows_attributes =
+            parts.nouns.iter().any(attribute) && !parts.has_any(&[Role::HowMany, Role::Average, Role::Total]);
         let by_number = parts.rank.is_some_and(|rank| rank.kind == RankKind::Number);
-        let one_record = parts.rank.is_some() && parts.own.is_some_and(|own| own.count == Count::One && matches!(own.after, Some(Role::Top | Role::Bottom | Role::Latest | Role::Earliest))) && !parts.has(Role::HowMuch) && !parts.has(Role::HowMany);
+        let one_record = parts.rank.is_some()
+            && parts.own.is_some_and(|own| {
+                own.count == Count::One
+                    && matches!(own.after, Some(Role::Top | Role::Bottom | Role::Latest | Role::Earliest))
+            })
+            && !parts.has(Role::HowMuch)
+            && !parts.has(Role::HowMany);
         // A noun that leads the question is what the answer is about: "customers with overdue invoices".
-        let leads = |noun: &Noun| noun.is_groupable() && !one_record && match (noun.asked, parts.own) {
-            (true, _) => by_number || (value.is_some() && (self.subject.until.is_none() || parts.rank.is_some())),
-            (false, Some(own)) => noun.at < own.at || by_number || noun.after == Some(Role::Which),
-            (false, None) => self.subject.until.is_none() || parts.rank.is_some() || self.subject.party.as_deref() != Some(noun.id()),
+        let leads = |noun: &Noun| {
+            noun.is_groupable()
+                && !one_record
+                && match (noun.asked, parts.own) {
+                    (true, _) => {
+                        by_number || (value.is_some() && (self.subject.until.is_none() || parts.rank.is_some()))
+                    }
+                    (false, Some(own)) => noun.at < own.at || by_number || noun.after == Some(Role::Which),
+                    (false, None) => {
+                        self.subject.until.is_none()
+                            || parts.rank.is_some()
+                            || self.subject.party.as_deref() != Some(noun.id())
+                    }
+                }
         };
-        let ranks_records = parts.rank.is_some() && !by_number && parts.units.is_empty() && parts.terms.iter().all(|term| term.by.is_none() && !term.balance);
+        let ranks_records = parts.rank.is_some()
+            && !by_number
+            && parts.units.is_empty()
+            && parts.terms.iter().all(|term| term.by.is_none() && !term.balance);
         let summed = |noun: &Noun| noun.field.kind.is_numeric() && !noun.field.per_record;
         let per_group = parts.thresholds.iter().any(|bound| !matches!(bound.on, Criterion::RecordValue));
         let figure = match () {
-            () if parts.has_any(&[Role::Growth, Role::Trend, Role::Compare, Role::YearOnYear, Role::Share, Role::Average, Role::Contents]) || !parts.units.is_empty() => true,
-            () if ranks_records => parts.has(Role::HowMany) || (parts.has(Role::Total) && parts.limit.is_some() && parts.ranked_by.is_none()),
+            () if parts.has_any(&[
+                Role::Growth,
+                Role::Trend,
+                Role::Compare,
+                Role::YearOnYear,
+                Role::Share,
+                Role::Average,
+                Role::Contents,
+            ]) || !parts.units.is_empty() =>
+            {
+                true
+            }
+            () if ranks_records => {
+                parts.has(Role::HowMany)
+                    || (parts.has(Role::Total) && parts.limit.is_some() && parts.ranked_by.is_none())
+            }
             () if shows_attributes => !parts.terms.is_empty(),
             () if !parts.terms.is_empty() => {
-                let listable = parts.terms.iter().all(|term| term.by.is_none() && (!term.balance || parts.own.is_some()));
-                parts.asks_figure() || !listable || !(parts.has(Role::List) || parts.own.is_some_and(|own| own.at <= 1 && !parts.has(Role::And)) || !parts.thresholds.is_empty())
+                let listable =
+                    parts.terms.iter().all(|term| term.by.is_none() && (!term.balance || parts.own.is_some()));
+                parts.asks_figure()
+                    || !listable
+                    || !(parts.has(Role::List)
+                        || parts.own.is_some_and(|own| own.at <= 1 && !parts.has(Role::And))
+                        || !parts.thresholds.is_empty())
             }
-            () if parts.own.is_none() && parts.verb.is_some() && value.is_some() && self.subject.until.is_none() => !parts.has_any(&[Role::List, Role::When]),
-            () => parts.asks_figure() && !(parts.own.is_some() && parts.has(Role::And) && parts.has_any(&[Role::List, Role::Which]) && !parts.has(Role::HowMany)),
+            () if parts.own.is_none() && parts.verb.is_some() && value.is_some() && self.subject.until.is_none() => {
+                !parts.has_any(&[Role::List, Role::When])
+            }
+            () => {
+                parts.asks_figure()
+                    && !(parts.own.is_some()
+                        && parts.has(Role::And)
+                        && parts.has_any(&[Role::List, Role::Which])
+                        && !parts.has(Role::HowMany))
+            }
         };
-        let sums = parts.own.is_none() && parts.rank.is_none() && !parts.has(Role::List) && parts.nouns.iter().any(summed);
-        !figure && !sums && !per_group && !by_number && parts.groupings.is_empty() && !parts.nouns.iter().any(leads) && !parts.has(Role::Weekday)
+        let sums =
+            parts.own.is_none() && parts.rank.is_none() && !parts.has(Role::List) && parts.nouns.iter().any(summed);
+        !figure
+            && !sums
+            && !per_group
+            && !by_number
+            && parts.groupings.is_empty()
+            && !parts.nouns.iter().any(leads)
+            && !parts.has(Role::Weekday)
     }
 
     fn list(&self, parts: &Parts, query: &mut Query) -> Option<()> {
         let (k, subject) = (self.knowledge, self.subject);
         // "Highest sales" does not say of what: an order, a month or a customer.
-        let of_nothing = parts.own.is_none() && parts.ranked_by.is_none() && parts.nouns.is_empty() && parts.filters.is_empty();
+        let of_nothing =
+            parts.own.is_none() && parts.ranked_by.is_none() && parts.nouns.is_empty() && parts.filters.is_empty();
         (!of_nothing || parts.rank.is_none_or(|rank| rank.kind == RankKind::Time)).then_some(())?;
         query.conditions.extend(parts.terms.iter().filter_map(|term| term.listed_as.clone()).map(Condition::Is));
         self.thresholds(parts, query)?;
@@ -229,7 +342,11 @@ impl<'k> Scene<'k> {
         shown.extend(query.named_date(k).map(str::to_owned));
         if shown.iter().any(|field| !subject.list.contains(field)) {
             let usual = subject.list.iter().filter(|field| **field != subject.key && !shown.contains(field)).take(2);
-            let in_every_source = |field: &&String| k.tables_of(subject).filter(|table| !table.lines).all(|table| table.fields.get(*field).is_some_and(|path| !path.contains('.')));
+            let in_every_source = |field: &&String| {
+                k.tables_of(subject)
+                    .filter(|table| !table.lines)
+                    .all(|table| table.fields.get(*field).is_some_and(|path| !path.contains('.')))
+            };
             query.show = usual.filter(in_every_source).cloned().chain(shown.iter().cloned()).collect();
             query.show.dedup();
         }
@@ -246,16 +363,22 @@ impl<'k> Scene<'k> {
         let named = parts.nouns.iter().find(|noun| noun.field.kind.is_numeric() || noun.field.kind == Kind::Date);
         let by = match (parts.ranked_by, named, parts.rank.map(|rank| rank.kind)) {
             (Some(Criterion::Field(field)), ..) => field.origin.id.clone(),
-            (None, Some(noun), kind) if (noun.field.kind == Kind::Date) == (kind == Some(RankKind::Time)) => noun.id().to_owned(),
+            (None, Some(noun), kind) if (noun.field.kind == Kind::Date) == (kind == Some(RankKind::Time)) => {
+                noun.id().to_owned()
+            }
             (None, None, Some(RankKind::Time)) => query.date_field(k, subject)?.to_owned(),
-            (criterion, None, _) => k.summed_field(&self.measure_of(parts, criterion.unwrap_or(Criterion::Value))?)?.to_owned(),
+            (criterion, None, _) => {
+                k.summed_field(&self.measure_of(parts, criterion.unwrap_or(Criterion::Value))?)?.to_owned()
+            }
             _ => return None,
         };
         let descending = self.descending(parts, k.fields.get(&by)?.kind.is_numeric());
         query.order = Some(Order { by, descending });
         let count = parts.own.map_or(Count::Either, |own| own.count);
         let latest = parts.rank.is_some_and(|rank| rank.kind == RankKind::Time);
-        let alone = count == Count::Either && !parts.has_any(&[Role::Every, Role::List]) && (latest || parts.own.is_none() || parts.asks_figure());
+        let alone = count == Count::Either
+            && !parts.has_any(&[Role::Every, Role::List])
+            && (latest || parts.own.is_none() || parts.asks_figure());
         query.limit = self.limit(parts, if alone { Count::One } else { count });
         Some(())
     }
@@ -298,7 +421,8 @@ impl<'k> Scene<'k> {
     fn totals(&self, parts: &mut Parts<'k>, query: &mut Query) -> Option<()> {
         // "Me" among employees is one record, of which there is nothing to add up.
         (!parts.has(Role::Me) || !parts.names(&self.subject.key) || !parts.terms.is_empty()).then_some(())?;
-        let (amounts, others): (Vec<Noun>, Vec<Noun>) = parts.nouns.iter().partition(|noun| noun.field.kind.is_numeric() && !noun.is_groupable());
+        let (amounts, others): (Vec<Noun>, Vec<Noun>) =
+            parts.nouns.iter().partition(|noun| noun.field.kind.is_numeric() && !noun.is_groupable());
         query.by = parts.groupings.iter().map(|(grouping, _)| grouping.clone()).collect();
         let given = query.by.len();
         let (focus, counted) = self.focus(parts, &others, query)?;
@@ -309,16 +433,30 @@ impl<'k> Scene<'k> {
         }
         // "Who bought A and B" wants both of each customer, and "only A" wants nothing else.
         let of_lines = parts.several.is_some_and(|field| self.knowledge.is_line_field(self.subject, &field.origin.id));
-        if focus.is_some() && parts.rank.is_none() && ((of_lines && parts.has(Role::Between)) || (parts.has(Role::Only) && parts.verb.is_some())) {
+        if focus.is_some()
+            && parts.rank.is_none()
+            && ((of_lines && parts.has(Role::Between)) || (parts.has(Role::Only) && parts.verb.is_some()))
+        {
             return None;
         }
         if query.by.is_empty() && counted.is_none() {
             query.by.extend(self.implied_grouping(parts, query));
         }
-        if parts.own.is_some() && query.when.is_some() && parts.terms.iter().any(|term| term.balance) && query.named_date(self.knowledge).is_none() {
+        if parts.own.is_some()
+            && query.when.is_some()
+            && parts.terms.iter().any(|term| term.balance)
+            && query.named_date(self.knowledge).is_none()
+        {
             query.on.clone_from(&self.subject.date);
         }
-        query.conditions.extend(parts.terms.iter().filter(|_| parts.own.is_some_and(|own| own.after == Some(Role::HowMany))).filter_map(|term| term.listed_as.clone()).map(Condition::Is));
+        query.conditions.extend(
+            parts
+                .terms
+                .iter()
+                .filter(|_| parts.own.is_some_and(|own| own.after == Some(Role::HowMany)))
+                .filter_map(|term| term.listed_as.clone())
+                .map(Condition::Is),
+        );
 
         query.measures = self.measures(parts, &amounts, &query.by)?;
         if parts.has(Role::Average) {
@@ -335,29 +473,65 @@ impl<'k> Scene<'k> {
             query.measures.truncate(if parts.has(Role::And) { 2 } else { 1 });
         }
         // The top of each group would need a ranking within groups.
-        (parts.rank.is_none() || !grouped_by_focus || given == 0 || parts.has(Role::Average) && query.by.len() == 1).then_some(())?;
-        (parts.rank.is_none() || grouped_by_focus || given == 0 || parts.own.is_none() || parts.has(Role::Sort) || parts.rank.is_some_and(|rank| rank.kind == RankKind::Number)).then_some(())?;
-        let count = focus.map(|noun| noun.count).or((grouped_by_focus).then_some(if parts.limit.is_some() { Count::Many } else { Count::One }));
+        (parts.rank.is_none() || !grouped_by_focus || given == 0 || parts.has(Role::Average) && query.by.len() == 1)
+            .then_some(())?;
+        (parts.rank.is_none()
+            || grouped_by_focus
+            || given == 0
+            || parts.own.is_none()
+            || parts.has(Role::Sort)
+            || parts.rank.is_some_and(|rank| rank.kind == RankKind::Number))
+        .then_some(())?;
+        let count = focus.map(|noun| noun.count).or((grouped_by_focus).then_some(if parts.limit.is_some() {
+            Count::Many
+        } else {
+            Count::One
+        }));
         self.order_totals(parts, count.or((given == 0).then_some(Count::Either)), query)
     }
 
     /// Sorts the free nouns into the one that the answer is about, or the one that is counted.
-    fn focus(&self, parts: &mut Parts<'k>, nouns: &[Noun<'k>], query: &mut Query) -> Option<(Option<Noun<'k>>, Option<Noun<'k>>)> {
-        let picks = parts.rank.is_some() || parts.thresholds.iter().any(|bound| !matches!(bound.on, Criterion::RecordValue));
+    fn focus(
+        &self,
+        parts: &mut Parts<'k>,
+        nouns: &[Noun<'k>],
+        query: &mut Query,
+    ) -> Option<(Option<Noun<'k>>, Option<Noun<'k>>)> {
+        let picks =
+            parts.rank.is_some() || parts.thresholds.iter().any(|bound| !matches!(bound.on, Criterion::RecordValue));
         let (mut focus, mut counted) = (None, None);
         for noun in nouns {
             noun.is_groupable().then_some(())?;
-            let cued = matches!(noun.after, Some(Role::HowMany | Role::Figure | Role::Total)) && !(noun.describes && !parts.terms.is_empty());
-            let cued_late = noun.at == 0 && parts.has_any(&[Role::Figure, Role::HowMany]) && !parts.has_any(&[Role::HowMuch, Role::Total, Role::Quantity, Role::Which]) && parts.units.is_empty() && (parts.terms.is_empty() || picks);
+            let cued = matches!(noun.after, Some(Role::HowMany | Role::Figure | Role::Total))
+                && !(noun.describes && !parts.terms.is_empty());
+            let cued_late = noun.at == 0
+                && parts.has_any(&[Role::Figure, Role::HowMany])
+                && !parts.has_any(&[Role::HowMuch, Role::Total, Role::Quantity, Role::Which])
+                && parts.units.is_empty()
+                && (parts.terms.is_empty() || picks);
             let ranked = matches!(noun.after, Some(Role::Most | Role::Fewest)) && focus.is_some();
-            let just_a_word = noun.describes || parts.asks_figure() || matches!(noun.after, Some(Role::To | Role::From));
+            let just_a_word =
+                noun.describes || parts.asks_figure() || matches!(noun.after, Some(Role::To | Role::From));
             let general = noun.field.goods || self.subject.party.as_deref() == Some(noun.id());
-            if (cued || cued_late) && parts.rank.is_none() && counted.is_none() && !noun.asked && !parts.has(Role::Share) {
+            if (cued || cued_late)
+                && parts.rank.is_none()
+                && counted.is_none()
+                && !noun.asked
+                && !parts.has(Role::Share)
+            {
                 counted = Some(*noun);
             } else if ranked {
                 parts.inherited.measure = Some(Measure::Distinct(noun.id().to_owned())).filter(|_| !noun.field.goods);
                 parts.cues.extend(noun.field.goods.then_some(Role::Quantity));
-            } else if just_a_word && general && !noun.asked && (focus.is_some() || !query.by.is_empty() || !(picks || parts.has_any(&[Role::Which, Role::List]) || (noun.at == 0 && parts.terms.is_empty()))) {
+            } else if just_a_word
+                && general
+                && !noun.asked
+                && (focus.is_some()
+                    || !query.by.is_empty()
+                    || !(picks
+                        || parts.has_any(&[Role::Which, Role::List])
+                        || (noun.at == 0 && parts.terms.is_empty())))
+            {
                 parts.names_goods |= noun.field.goods;
             } else if !query.by.contains(&noun.grouping()) {
                 // A second noun is grouped by too, as in "top customers and their cities".
@@ -368,7 +542,12 @@ impl<'k> Scene<'k> {
         }
         // "Which month…", "the best day": a unit that is no measure of the subject is a grouping.
         let asks_which = picks || parts.has(Role::Which);
-        if let Some(at) = parts.units.iter().position(|unit| asks_which && focus.is_none() && *unit != Unit::Hour && (!self.subject.units.contains_key(unit) || parts.units.len() > 1)) {
+        if let Some(at) = parts.units.iter().position(|unit| {
+            asks_which
+                && focus.is_none()
+                && *unit != Unit::Hour
+                && (!self.subject.units.contains_key(unit) || parts.units.len() > 1)
+        }) {
             query.by.push(Grouping::Time(None, parts.units.remove(at)));
         }
         query.by.extend((parts.has(Role::Weekday)).then_some(Grouping::Weekday));
@@ -379,22 +558,34 @@ impl<'k> Scene<'k> {
     fn implied_grouping(&self, parts: &Parts, query: &Query) -> Option<Grouping> {
         let field = |id: &String| (!parts.names(id)).then(|| Grouping::Field(id.clone()));
         if parts.has(Role::Trend) {
-            let short = query.when.as_ref().and_then(|when| when.dates(self.today)?.count(Unit::Month, self.today)).is_some_and(|months| months <= 1.1);
+            let short = query
+                .when
+                .as_ref()
+                .and_then(|when| when.dates(self.today)?.count(Unit::Month, self.today))
+                .is_some_and(|months| months <= 1.1);
             return Some(Grouping::Time(None, if short { Unit::Day } else { Unit::Month }));
         }
-        let whole = parts.has_any(&[Role::Total, Role::Average, Role::Share]) && parts.rank.is_none() && parts.thresholds.is_empty();
+        let whole = parts.has_any(&[Role::Total, Role::Average, Role::Share])
+            && parts.rank.is_none()
+            && parts.thresholds.is_empty();
         if let Some(by) = parts.terms.iter().find_map(|term| term.by.as_ref()).filter(|_| !whole) {
             return field(by).filter(|_| !parts.has(Role::Me));
         }
         if parts.terms.iter().any(|term| term.balance) && (parts.rank.is_some() || parts.has(Role::List)) {
             return field(self.subject.party.as_ref()?);
         }
-        let what = parts.has(Role::Contents) || (parts.verb.is_some() && parts.terms.is_empty() && parts.own.is_none() && parts.has(Role::Which) && !parts.asks_figure());
+        let what = parts.has(Role::Contents)
+            || (parts.verb.is_some()
+                && parts.terms.is_empty()
+                && parts.own.is_none()
+                && parts.has(Role::Which)
+                && !parts.asks_figure());
         field(&self.goods().filter(|_| what)?.origin.id)
     }
 
     fn count_distinct(&self, parts: &Parts, noun: Noun, query: &mut Query) -> Option<()> {
-        let narrows = parts.terms.iter().any(|term| !term.conditions.is_empty()) || parts.thresholds.iter().any(|bound| !matches!(bound.on, Criterion::RecordValue));
+        let narrows = parts.terms.iter().any(|term| !term.conditions.is_empty())
+            || parts.thresholds.iter().any(|bound| !matches!(bound.on, Criterion::RecordValue));
         (parts.limit.is_none() && !parts.has(Role::Average)).then_some(())?;
         if narrows {
             query.by.is_empty().then_some(())?;

@@ -74,19 +74,24 @@ impl Calendar<'_> {
     fn in_some_year(&self, spoken: &Spoken, year: Year) -> Option<Period> {
         let this_year = self.today.year();
         let nearby = || (-1..=1).filter_map(|offset| spoken.in_year(this_year + offset));
-        let ended = |period: &Period| period.dates(self.today).and_then(|dates| dates.to).is_some_and(|to| to < self.today);
+        let ended =
+            |period: &Period| period.dates(self.today).and_then(|dates| dates.to).is_some_and(|to| to < self.today);
         let begun = |period: &Period| self.start(period).is_some_and(|start| start <= self.today);
-        let discussed = self.current.and_then(|current| current.dates(self.today)).and_then(|dates| dates.from.zip(dates.to));
+        let discussed =
+            self.current.and_then(|current| current.dates(self.today)).and_then(|dates| dates.from.zip(dates.to));
         match year {
             Year::Of(year) => spoken.in_year(year),
             Year::Offset(offset) => spoken.in_year(this_year.checked_add(offset.try_into().ok()?)?),
             Year::Past => nearby().rfind(ended),
             Year::Coming => nearby().find(|period| !begun(period)),
             Year::Unsaid => {
-                let same_year = discussed.filter(|(from, to)| from.year() == to.year()).and_then(|(from, _)| spoken.in_year(from.year()));
+                let same_year = discussed
+                    .filter(|(from, to)| from.year() == to.year())
+                    .and_then(|(from, _)| spoken.in_year(from.year()));
                 match same_year.filter(|period| self.ahead || begun(period)) {
                     Some(period) => Some(period),
-                    None if self.ahead => nearby().min_by_key(|period| self.start(period).map(|start| start.duration_until(self.today).abs())),
+                    None if self.ahead => nearby()
+                        .min_by_key(|period| self.start(period).map(|start| start.duration_until(self.today).abs())),
                     None => nearby().rfind(begun),
                 }
             }

@@ -39,7 +39,8 @@ impl Token {
 
 const POSSESSIVE: &str = "'s";
 /// Signs that carry meaning, longest first. Other punctuation and emoji do not.
-const SYMBOLS: [&str; 20] = [">=", "<=", "!=", "<>", "≥", "≤", "≠", ">", "<", "=", "%", "$", "€", "£", "¥", "&", "+", "/", "×", "÷"];
+const SYMBOLS: [&str; 20] =
+    [">=", "<=", "!=", "<>", "≥", "≤", "≠", ">", "<", "=", "%", "$", "€", "£", "¥", "&", "+", "/", "×", "÷"];
 
 pub(super) fn fold(text: &str) -> String {
     if text.is_ascii() {
@@ -126,7 +127,8 @@ impl Splitter<'_> {
             return self.push(fold(chunk), at);
         }
         let pieces = pieces(chunk);
-        let words = || pieces.iter().map(|piece| &chunk[piece.clone()]).filter(|piece| piece.starts_with(char::is_alphabetic));
+        let words =
+            || pieces.iter().map(|piece| &chunk[piece.clone()]).filter(|piece| piece.starts_with(char::is_alphabetic));
         let apart = match (words().next().is_some(), chunk.contains(|c: char| c.is_ascii_digit())) {
             (true, false) => true,
             (true, true) => words().all(|word| joins(&fold(word))),
@@ -168,7 +170,8 @@ fn pieces(chunk: &str) -> Vec<Range<usize>> {
 
 /// `1-15` and `2025-2026` are ranges; `2026-03` and `15-03-2026` are dates.
 fn is_range(from: &str, to: &str) -> bool {
-    let numeric = |side: &str| !side.is_empty() && side.chars().all(|c| c.is_ascii_digit() || matches!(c, '/' | '.' | ','));
+    let numeric =
+        |side: &str| !side.is_empty() && side.chars().all(|c| c.is_ascii_digit() || matches!(c, '/' | '.' | ','));
     numeric(from) && numeric(to) && (from.len() == 4) == (to.len() == 4)
 }
 

@@ -13,15 +13,20 @@ impl Message<'_> {
         let before = self.corrections.len();
         for at in self.unaccounted() {
             let (token, typed) = (&self.tokens[at], self.typed(at, at + 1));
-            let looks_like_a_name = token.after != Gap::Stop && typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
-            let real = k.lexicon.languages(&self.words[at]).is_some() || k.packs().any(|pack| pack.real_words.contains(&token.text));
+            let looks_like_a_name =
+                token.after != Gap::Stop && typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
+            let real = k.lexicon.languages(&self.words[at]).is_some()
+                || k.packs().any(|pack| pack.real_words.contains(&token.text));
             if looks_like_a_name || real || !token.is_word() || !token.text.is_ascii() {
                 continue;
             }
             let mut meant: Vec<_> = k.lexicon.words().filter(|word| is_slip(&token.text, word)).collect();
             meant.sort_by_key(|word| (word.len().abs_diff(token.text.len()), *word));
             // "invoce" may be "invoice" and "invoices" alike; two unrelated words leave it unknown.
-            if let Some(word) = meant.first().filter(|first| meant.iter().all(|word| word.starts_with(**first) || first.starts_with(word))) {
+            if let Some(word) = meant
+                .first()
+                .filter(|first| meant.iter().all(|word| word.starts_with(**first) || first.starts_with(word)))
+            {
                 self.corrections.push((typed.to_owned(), (*word).to_owned()));
                 self.words[at] = (*word).to_owned();
             }
@@ -36,7 +41,8 @@ impl Message<'_> {
 
 fn is_slip(typed: &str, word: &str) -> bool {
     let (a, b) = (typed.as_bytes(), word.as_bytes());
-    if a.len() < 4 || a.len().abs_diff(b.len()) > 1 || a.first() != b.first() || strsim::osa_distance(typed, word) != 1 {
+    if a.len() < 4 || a.len().abs_diff(b.len()) > 1 || a.first() != b.first() || strsim::osa_distance(typed, word) != 1
+    {
         return false;
     }
     let same = a.iter().zip(b).take_while(|(x, y)| x == y).count();
@@ -56,10 +62,22 @@ mod tests {
 
     #[test]
     fn slips_are_corrected_and_other_words_are_not() {
-        for (typed, word) in [("yaer", "year"), ("reveune", "revenue"), ("pnjualan", "penjualan"), ("saless", "sales"), ("custumer", "customer")] {
+        for (typed, word) in [
+            ("yaer", "year"),
+            ("reveune", "revenue"),
+            ("pnjualan", "penjualan"),
+            ("saless", "sales"),
+            ("custumer", "customer"),
+        ] {
             assert!(is_slip(typed, word), "{typed}");
         }
-        for (typed, word) in [("lease", "leave"), ("scales", "sales"), ("quota", "quote"), ("employer", "employee"), ("borders", "orders")] {
+        for (typed, word) in [
+            ("lease", "leave"),
+            ("scales", "sales"),
+            ("quota", "quote"),
+            ("employer", "employee"),
+            ("borders", "orders"),
+        ] {
             assert!(!is_slip(typed, word), "{typed}");
         }
     }

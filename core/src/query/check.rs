@@ -58,7 +58,10 @@ impl Query {
         ensure(self.show.is_empty(), "`show` is for lists; with `measures`, use `by`")?;
         ensure(self.by.len() <= MAX_GROUPINGS, format!("at most {MAX_GROUPINGS} groupings"))?;
         ensure(self.measures.len() <= MAX_MEASURES, format!("at most {MAX_MEASURES} measures"))?;
-        ensure(!self.by.is_empty() || (self.having.is_empty() && !self.share && !self.count_groups), "having, share and count_groups need `by`")?;
+        ensure(
+            !self.by.is_empty() || (self.having.is_empty() && !self.share && !self.count_groups),
+            "having, share and count_groups need `by`",
+        )?;
         let extras = [self.versus.is_some(), self.share, !self.part.is_empty()];
         ensure(extras.iter().filter(|given| **given).count() <= 1, "use only one of versus, share and part")?;
         if self.versus.is_some() {

@@ -67,13 +67,16 @@ impl Compiler<'_> {
     /// Negation is carried down to the leaves, where empty values can be accounted for.
     fn condition<'s>(&'s self, condition: &'s Condition, stance: Stance) -> BoxFuture<'s, Result<Domain, Problem>> {
         let k = self.source.runner.knowledge;
-        let joined = move |all: bool, parts| if all == stance.negated { Domain::Any(parts) } else { Domain::All(parts) };
+        let joined =
+            move |all: bool, parts| if all == stance.negated { Domain::Any(parts) } else { Domain::All(parts) };
         async move {
             Ok(match condition {
                 Condition::Not(inner) => self.condition(inner, Stance { negated: !stance.negated, ..stance }).await?,
                 Condition::All(parts) => joined(true, self.each(parts, stance).await?),
                 Condition::Any(parts) => joined(false, self.each(parts, stance).await?),
-                Condition::Is(id) => joined(true, self.each(&k.filter(id)?.conditions, Stance { trusted: true, ..stance }).await?),
+                Condition::Is(id) => {
+                    joined(true, self.each(&k.filter(id)?.conditions, Stance { trusted: true, ..stance }).await?)
+                }
                 Condition::Field(field, test) => {
                     let path = self.source.path(k.stored_as(field)).await?;
                     // Odoo 14 ignores a filter that it cannot run, and matches every row.
@@ -94,11 +97,15 @@ impl Compiler<'_> {
         Ok(match test {
             Test::OneOf(values) => self.one_of(field, path, values, stance)?,
             Test::Empty => Domain::Any(empties(path).collect()),
-            Test::Contains(text) if path.end.storage == Storage::Itself => Domain::leaf("name", "ilike", Domain::literal(text)),
+            Test::Contains(text) if path.end.storage == Storage::Itself => {
+                Domain::leaf("name", "ilike", Domain::literal(text))
+            }
             Test::Contains(text) => Domain::leaf(&dotted, "ilike", Domain::literal(text)),
             Test::During(period) => self.during(path, period.dates(today).ok_or(Problem::NeedsPeriod)?)?,
             Test::Compare(is, days) if field.days_since.is_some() => {
-                let ago = |more: i32| Unit::Day.shift(today, (-*days as i32).saturating_sub(more)).ok_or(Problem::NeedsPeriod);
+                let ago = |more: i32| {
+                    Unit::Day.shift(today, (-*days as i32).saturating_sub(more)).ok_or(Problem::NeedsPeriod)
+                };
                 let (from, to) = match is {
                     Comparison::Above => (None, Some(ago(1)?)),
                     Comparison::AtLeast => (None, Some(ago(0)?)),
@@ -108,7 +115,9 @@ impl Compiler<'_> {
                 };
                 self.during(path, Dates { from, to })?
             }
-            Test::Compare(is, value) if self.negates(field) => Domain::leaf(&dotted, is.mirrored().symbol(), 0.0 - value),
+            Test::Compare(is, value) if self.negates(field) => {
+                Domain::leaf(&dotted, is.mirrored().symbol(), 0.0 - value)
+            }
             Test::Compare(is, value) => Domain::leaf(&dotted, is.symbol(), *value),
             Test::Clock(is, time) => self.clock(path, *is, *time, self.within.ok_or_else(out_of_place)?.1.dates)?,
             Test::In(query) => {
@@ -138,7 +147,9 @@ impl Compiler<'_> {
                 // One Odoo has a flag where another has a choice, and a definition names both.
                 (Value::Flag(_), _) | (Value::Text(_), Storage::Flag) if stance.trusted => {}
                 (Value::Flag(_), _) => return Err(Problem::invalid(format!("`{id}` is not true or false"))),
-                (Value::Number(n), _) => others.push(Domain::leaf(&dotted, "=", if self.negates(field) { 0.0 - n } else { *n })),
+                (Value::Number(n), _) => {
+                    others.push(Domain::leaf(&dotted, "=", if self.negates(field) { 0.0 - n } else { *n }))
+                }
                 (Value::Text(text), Storage::Choice(choices)) => {
                     // Odoo would answer a misspelt choice with no rows.
                     let known = choices.iter().find(|(key, label)| key == text || label.eq_ignore_ascii_case(text));
@@ -151,8 +162,12 @@ impl Compiler<'_> {
                 (Value::Text(code), _) if field.kind == Kind::Currency => {
                     others.push(Domain::leaf(&format!("{dotted}.name"), "=", code.to_uppercase()));
                 }
-                (Value::Text(text), Storage::Text) => others.push(Domain::leaf(&dotted, "=ilike", Domain::literal(text))),
-                (Value::Text(_), _) => return Err(Problem::invalid(format!("`{id}` has no names to look up; use `contains`"))),
+                (Value::Text(text), Storage::Text) => {
+                    others.push(Domain::leaf(&dotted, "=ilike", Domain::literal(text)))
+                }
+                (Value::Text(_), _) => {
+                    return Err(Problem::invalid(format!("`{id}` has no names to look up; use `contains`")));
+                }
             }
         }
         if !listed.is_empty() {
@@ -177,7 +192,8 @@ impl Compiler<'_> {
             return Err(Problem::invalid("that date has no time of day"));
         }
         let (from, to) = dates.from.zip(dates.to).ok_or(Problem::NeedsPeriod)?;
-        let days: Vec<_> = from.series(jiff::Span::new().days(1)).take_while(|day| *day <= to).take(MAX_CLOCK_DAYS + 1).collect();
+        let days: Vec<_> =
+            from.series(jiff::Span::new().days(1)).take_while(|day| *day <= to).take(MAX_CLOCK_DAYS + 1).collect();
         if days.len() > MAX_CLOCK_DAYS {
             return Err(Problem::NeedsPeriod);
         }

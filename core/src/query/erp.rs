@@ -34,6 +34,9 @@ pub enum ErpError {
     /// Odoo does not have that model or method.
     #[error("{0}")]
     Missing(String),
+    /// No connection was made, so nothing was sent.
+    #[error("{0}")]
+    Down(String),
     /// No usable reply came, so a write may or may not have happened.
     #[error("{0}")]
     Unreachable(String),

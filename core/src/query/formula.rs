@@ -125,7 +125,8 @@ impl<'a> Figures<'a> {
                 let part = figures.figure(measure, Place { extra: &query.part, ..here })?;
                 figures.ensure_part_of_whole(here)?;
                 let share = derived(|whole, part| percent(part, whole), &part, Format::Percent);
-                let columns = [(Heading::Share, share), (Heading::Measure(measure.clone()), part), (Heading::Whole, figure)];
+                let columns =
+                    [(Heading::Share, share), (Heading::Measure(measure.clone()), part), (Heading::Whole, figure)];
                 figures.columns.extend(columns);
             }
         }
@@ -204,7 +205,12 @@ impl<'a> Figures<'a> {
             _ => a.format,
         };
         let additive = matches!(term.is, Formula::Difference(..)) && a.additive && b.additive;
-        Ok(Figure { expression: a.expression.apply(operation, b.expression), format, private: a.private || b.private, additive })
+        Ok(Figure {
+            expression: a.expression.apply(operation, b.expression),
+            format,
+            private: a.private || b.private,
+            additive,
+        })
     }
 
     fn average(&mut self, inner: &'a Measure, per: &'a Per, place: Place<'a, '_>) -> Result<Figure, Problem> {

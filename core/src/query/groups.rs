@@ -51,7 +51,12 @@ enum Take {
 pub(super) type Grouped = (Vec<Cell>, Vec<Cell>);
 
 impl<'a> Fetch<'a> {
-    pub async fn plan(job: &'a Job<'a>, selection: &Selection<'a>, by: &[Grouping], tallies: &[Tally<'a>]) -> Result<Self, Problem> {
+    pub async fn plan(
+        job: &'a Job<'a>,
+        selection: &Selection<'a>,
+        by: &[Grouping],
+        tallies: &[Tally<'a>],
+    ) -> Result<Self, Problem> {
         let (k, subject) = (job.runner.knowledge, selection.subject);
         let date = || selection.date.ok_or_else(|| Problem::Timeless(subject.origin.id.clone()));
         let mut groupings = Vec::new();
@@ -66,11 +71,26 @@ impl<'a> Fetch<'a> {
                 Grouping::Weekday => (date()?, Bucket::Weekday),
             });
         }
-        let mut needs = Needs { fields: selection.fields(k), whole_records: selection.tests_amounts(k), filters: selection.filters(), ..Needs::default() };
-        needs.keys.extend(groupings.iter().map(|(field, _)| *field).chain(tallies.iter().filter_map(|tally| tally.field())));
+        let mut needs = Needs {
+            fields: selection.fields(k),
+            whole_records: selection.tests_amounts(k),
+            filters: selection.filters(),
+            ..Needs::default()
+        };
+        needs
+            .keys
+            .extend(groupings.iter().map(|(field, _)| *field).chain(tallies.iter().filter_map(|tally| tally.field())));
         let source = job.source(subject, &needs).await?;
         let (rows, partial) = source.select(job, selection).await?;
-        let mut fetch = Self { source, rows, keys: Vec::new(), wanted_keys: by.len(), aggregates: Vec::new(), takes: Vec::new(), partial };
+        let mut fetch = Self {
+            source,
+            rows,
+            keys: Vec::new(),
+            wanted_keys: by.len(),
+            aggregates: Vec::new(),
+            takes: Vec::new(),
+            partial,
+        };
         for (field, bucket) in groupings {
             fetch.add_key(field, bucket).await?;
         }
@@ -95,7 +115,8 @@ impl<'a> Fetch<'a> {
 
     async fn add_key(&mut self, field: &str, bucket: Bucket<'a>) -> Result<(), Problem> {
         let path = self.source.path(field).await?;
-        let direct = path.via.is_empty() || (self.source.runner.erp.groups_richly() && path.hops().all(|hop| hop.stored));
+        let direct =
+            path.via.is_empty() || (self.source.runner.erp.groups_richly() && path.hops().all(|hop| hop.stored));
         let (grain, bucket) = match bucket {
             _ if !direct => (None, bucket),
             Bucket::AsSent => (None, bucket),
@@ -123,11 +144,14 @@ impl<'a> Fetch<'a> {
         let aggregate = match tally {
             Tally::Distinct(_) if path.end.storage == Storage::Itself => Aggregate::Count,
             Tally::Distinct(_) if merging => {
-                self.add_key(field, if card.kind == Kind::Date { Bucket::Unit(Unit::Day) } else { Bucket::AsSent }).await?;
+                self.add_key(field, if card.kind == Kind::Date { Bucket::Unit(Unit::Day) } else { Bucket::AsSent })
+                    .await?;
                 return Ok(Take::DistinctKey(self.keys.len() - 1));
             }
             Tally::Count | Tally::Distinct(_) => return Ok(self.add_aggregate(Aggregate::Distinct(path.end), false)),
-            _ if !path.via.is_empty() => return Err(Problem::invalid(format!("`{field}` belongs to a related record"))),
+            _ if !path.via.is_empty() => {
+                return Err(Problem::invalid(format!("`{field}` belongs to a related record")));
+            }
             Tally::Sum(_) => Aggregate::Sum(path.end),
             Tally::Min(_) | Tally::Max(_) if matches!(tally, Tally::Min(_)) != negate => Aggregate::Min(path.end),
             Tally::Min(_) | Tally::Max(_) => Aggregate::Max(path.end),
@@ -142,12 +166,20 @@ impl<'a> Fetch<'a> {
 
     /// Whether Odoo's groups are finer than those wanted.
     pub fn merges(&self) -> bool {
-        self.keys.len() > self.wanted_keys || self.keys.iter().any(|key| key.follow.is_some() || key.bucket != Bucket::AsSent)
+        self.keys.len() > self.wanted_keys
+            || self.keys.iter().any(|key| key.follow.is_some() || key.bucket != Bucket::AsSent)
     }
 
     fn request(&self, limit: usize) -> Group<'a> {
         let keys = self.keys.iter().map(|key| key.sent.clone()).collect();
-        Group { rows: self.rows.clone(), keys, aggregates: self.aggregates.clone(), having: Vec::new(), order: None, limit }
+        Group {
+            rows: self.rows.clone(),
+            keys,
+            aggregates: self.aggregates.clone(),
+            having: Vec::new(),
+            order: None,
+            limit,
+        }
     }
 
     /// Every group. Thresholds on tallies only spare Odoo the sending; the caller still applies them.
@@ -199,7 +231,11 @@ impl<'a> Fetch<'a> {
                 self.put_in_bucket(cell, key.bucket);
             }
             let keys = row.iter().take(self.wanted_keys);
-            merged.entry(keys.clone().map(Cell::identity).collect()).or_insert_with(|| (keys.cloned().collect(), Vec::new())).1.push(row);
+            merged
+                .entry(keys.clone().map(Cell::identity).collect())
+                .or_insert_with(|| (keys.cloned().collect(), Vec::new()))
+                .1
+                .push(row);
         }
         let tallied = |rows: &[Vec<Cell>]| self.takes.iter().map(|take| self.take(*take, rows)).collect();
         Ok(merged.into_values().map(|(keys, rows)| (keys, tallied(&rows))).collect())
@@ -220,12 +256,16 @@ impl<'a> Fetch<'a> {
     }
 
     fn take(&self, take: Take, rows: &[Vec<Cell>]) -> Cell {
-        let column = |index: usize| rows.iter().filter_map(move |row| row.get(index)).filter(|cell| **cell != Cell::Empty);
+        let column =
+            |index: usize| rows.iter().filter_map(move |row| row.get(index)).filter(|cell| **cell != Cell::Empty);
         match take {
-            Take::DistinctKey(key) => Cell::Number(column(key).map(Cell::identity).collect::<HashSet<_>>().len() as f64),
+            Take::DistinctKey(key) => {
+                Cell::Number(column(key).map(Cell::identity).collect::<HashSet<_>>().len() as f64)
+            }
             Take::Aggregate { index, negate } => {
                 let cells = column(self.keys.len() + index);
-                let extreme = |greatest| cells.clone().min_by(|a, b| a.order(b, greatest)).cloned().unwrap_or(Cell::Empty);
+                let extreme =
+                    |greatest| cells.clone().min_by(|a, b| a.order(b, greatest)).cloned().unwrap_or(Cell::Empty);
                 let value = match self.aggregates.get(index) {
                     Some(Aggregate::Min(_)) => extreme(false),
                     Some(Aggregate::Max(_)) => extreme(true),

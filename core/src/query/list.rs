@@ -23,7 +23,9 @@ impl Job<'_> {
         selection.lift_lines(self, !subject.key.is_empty());
         let fields = [selection.fields(k), asked.clone()].concat();
         let whole_records = k.tables_of(subject).any(|table| !table.lines);
-        let source = self.source(subject, &Needs { fields, whole_records, filters: selection.filters(), ..Needs::default() }).await?;
+        let source = self
+            .source(subject, &Needs { fields, whole_records, filters: selection.filters(), ..Needs::default() })
+            .await?;
         let (rows, partial) = source.select(self, &selection).await?;
         let shown = self.shown_fields(source, &asked).await?;
 
@@ -47,7 +49,9 @@ impl Job<'_> {
         };
         // Odoo sorts empty values as the greatest, and "the latest" is never a record with no date.
         if let Some((field, _)) = search.order.as_ref().filter(|_| order.is_some() && self.query.limit.is_some())
-            && sorted.and_then(|(column, _)| shown.get(column)).is_some_and(|(_, path)| path.end.storage != Storage::Number)
+            && sorted
+                .and_then(|(column, _)| shown.get(column))
+                .is_some_and(|(_, path)| path.end.storage != Storage::Number)
         {
             let filled = Domain::leaf(field, "!=", false);
             search.rows.domain = Domain::All(vec![search.rows.domain, filled]);
@@ -90,12 +94,17 @@ impl Job<'_> {
     /// Where only the lines have an amount in company currency, a list by it is a sum for each record.
     fn summed_from_lines(&self, asked: &[&str], order: Option<(&str, bool)>) -> Option<Query> {
         let (k, subject) = (self.runner.knowledge, self.subject);
-        let summed = |field: &str| k.is_line_field(subject, field) && k.fields.get(field).is_some_and(|f| f.kind.is_numeric());
-        if subject.key.is_empty() || k.tables_of(subject).all(|table| table.lines) || !asked.iter().any(|field| summed(field)) {
+        let summed =
+            |field: &str| k.is_line_field(subject, field) && k.fields.get(field).is_some_and(|f| f.kind.is_numeric());
+        if subject.key.is_empty()
+            || k.tables_of(subject).all(|table| table.lines)
+            || !asked.iter().any(|field| summed(field))
+        {
             return None;
         }
         let mut query = Query { show: Vec::new(), ..self.query.clone() };
-        for field in std::iter::once(subject.key.as_str()).chain(subject.party.as_deref()).chain(asked.iter().copied()) {
+        for field in std::iter::once(subject.key.as_str()).chain(subject.party.as_deref()).chain(asked.iter().copied())
+        {
             let (sum, grouping) = (Measure::Sum(field.to_owned()), Grouping::Field(field.to_owned()));
             match summed(field) {
                 true if !query.measures.contains(&sum) => query.measures.push(sum),
@@ -111,10 +120,16 @@ impl Job<'_> {
     }
 
     /// The fields asked for, after the key; or else those of the usual columns that the source has.
-    async fn shown_fields<'a>(&'a self, source: Source<'a>, asked: &[&'a str]) -> Result<Vec<(&'a Field, Path)>, Problem> {
+    async fn shown_fields<'a>(
+        &'a self,
+        source: Source<'a>,
+        asked: &[&'a str],
+    ) -> Result<Vec<(&'a Field, Path)>, Problem> {
         let k = self.runner.knowledge;
-        let usual = if self.query.show.is_empty() { &self.subject.list[..] } else { std::slice::from_ref(&self.subject.key) };
-        let mut wanted: indexmap::IndexSet<&str> = usual.iter().map(String::as_str).chain(asked.iter().copied()).collect();
+        let usual =
+            if self.query.show.is_empty() { &self.subject.list[..] } else { std::slice::from_ref(&self.subject.key) };
+        let mut wanted: indexmap::IndexSet<&str> =
+            usual.iter().map(String::as_str).chain(asked.iter().copied()).collect();
         if wanted.iter().any(|field| k.fields.get(*field).is_some_and(|card| card.kind == Kind::OwnMoney)) {
             wanted.insert(self.currency_field()?);
         }

@@ -75,8 +75,12 @@ impl Locale<'_> {
             (Some(from), None) => self.pack.say("from_day", &[("day", &self.day(from))]),
             (None, Some(to)) => self.pack.say("until_day", &[("day", &self.day(to))]),
             (Some(from), Some(to)) if from == to => self.day(to),
-            (Some(from), Some(to)) if from.first_of_month() == to.first_of_month() => format!("{}–{}", from.day(), self.day(to)),
-            (Some(from), Some(to)) if from.year() == to.year() => format!("{} {} – {}", from.day(), self.month(from), self.day(to)),
+            (Some(from), Some(to)) if from.first_of_month() == to.first_of_month() => {
+                format!("{}–{}", from.day(), self.day(to))
+            }
+            (Some(from), Some(to)) if from.year() == to.year() => {
+                format!("{} {} – {}", from.day(), self.month(from), self.day(to))
+            }
             (Some(from), Some(to)) => format!("{} – {}", self.day(from), self.day(to)),
         }
     }
@@ -85,7 +89,9 @@ impl Locale<'_> {
     pub fn period(&self, period: &Period, today: Date) -> String {
         let dates = period.dates(today).unwrap_or_default();
         match (period, dates.from) {
-            (Period::Relative(unit, _) | Period::Fixed(unit, _), Some(start)) if *unit != Unit::Week => self.unit(*unit, start),
+            (Period::Relative(unit, _) | Period::Fixed(unit, _), Some(start)) if *unit != Unit::Week => {
+                self.unit(*unit, start)
+            }
             _ => self.dates(dates),
         }
     }
@@ -133,10 +139,12 @@ impl Locale<'_> {
         match cell {
             Cell::Empty => Json::Null,
             Cell::Flag(flag) => Json::Bool(*flag),
-            Cell::Number(number) => match rounded(*number, if format == Format::Money { self.currency.decimals } else { 4 }) {
-                whole if whole.fract() == 0.0 && whole.abs() < 9e15 => Json::from(whole as i64),
-                fractional => Json::from(fractional),
-            },
+            Cell::Number(number) => {
+                match rounded(*number, if format == Format::Money { self.currency.decimals } else { 4 }) {
+                    whole if whole.fract() == 0.0 && whole.abs() < 9e15 => Json::from(whole as i64),
+                    fractional => Json::from(fractional),
+                }
+            }
             Cell::Date(Unit::Week, start) => start.to_string().into(),
             Cell::Date(unit, start) => Period::Fixed(*unit, *start).to_string().into(),
             Cell::Moment(moment) => moment.strftime("%F %H:%M").to_string().into(),

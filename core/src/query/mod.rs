@@ -39,7 +39,7 @@ pub use period::{Dates, Period, Unit};
 pub use present::{Answer, Chart, ChartKind, Presenter, Table};
 pub use problem::Problem;
 pub use reading::{Describer, Reading, capitalised};
-pub use run::{Runner, MAX_ROWS, PAGE};
+pub use run::{MAX_ROWS, PAGE, Runner};
 pub use source::Source;
 
 /// Gives a type with `FromStr` and `Display` its serde and JSON Schema form: one short string.

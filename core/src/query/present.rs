@@ -66,7 +66,9 @@ impl Presenter<'_> {
     pub fn answer(&self, link: impl Fn(&str, i64) -> String) -> Answer {
         let Self { describer, query, outcome, .. } = self;
         let reading = describer.reading(query, outcome, self.asker);
-        let cells = |row: &Vec<Cell>| row.iter().zip(&outcome.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect();
+        let cells = |row: &Vec<Cell>| {
+            row.iter().zip(&outcome.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect()
+        };
         let table = Table {
             columns: outcome.columns.iter().map(|column| describer.heading(query, &column.heading)).collect(),
             rows: outcome.rows.iter().map(cells).collect(),
@@ -88,7 +90,8 @@ impl Presenter<'_> {
 
     fn title(&self) -> String {
         let (k, basis) = (self.describer.knowledge, &self.outcome.basis);
-        let balance = self.query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
+        let balance =
+            self.query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
         let timeless = basis.period == Period::All && (balance || basis.date_field.is_none() || self.is_fact());
         capitalised(&self.describer.title_for(self.query, Some(&basis.period).filter(|_| !timeless)))
     }
@@ -103,7 +106,9 @@ impl Presenter<'_> {
         let cut = outcome.total_rows > outcome.rows.len();
         match &outcome.rows[..] {
             [] => describer.say("nothing_found", &[]),
-            [row] if self.is_fact() && !cut => self.labelled(row, usize::from(row.len() > 1 && !query.conditions.is_empty())),
+            [row] if self.is_fact() && !cut => {
+                self.labelled(row, usize::from(row.len() > 1 && !query.conditions.is_empty()))
+            }
             [row] if outcome.records.is_none() && outcome.keys == 0 => self.labelled(row, 0),
             rows if outcome.records.is_some() && query.limit.is_none() && rows.len() > NAMED_ROWS => match cut {
                 true => describer.say("found_first", &[("m", &count), ("n", &rows.len().to_string())]),
@@ -114,10 +119,19 @@ impl Presenter<'_> {
                 if rows.len() > NAMED_ROWS {
                     named.push(describer.say("n_more", &[("n", &(rows.len() - NAMED_ROWS).to_string())]));
                 }
-                let sum = outcome.sum.zip(outcome.columns.get(outcome.keys)).filter(|_| query.limit.is_none() && rows.len() > 1);
-                let sum = sum.map(|(sum, column)| describer.say("in_all", &[("x", &describer.locale.figure(sum, column.format))]));
+                let sum = outcome
+                    .sum
+                    .zip(outcome.columns.get(outcome.keys))
+                    .filter(|_| query.limit.is_none() && rows.len() > 1);
+                let sum = sum.map(|(sum, column)| {
+                    describer.say("in_all", &[("x", &describer.locale.figure(sum, column.format))])
+                });
                 let asides: Vec<_> = cut.then(|| describer.n_of_m(outcome)).into_iter().chain(sum).collect();
-                if asides.is_empty() { named.join("; ") } else { format!("{} ({})", named.join("; "), asides.join(", ")) }
+                if asides.is_empty() {
+                    named.join("; ")
+                } else {
+                    format!("{} ({})", named.join("; "), asides.join(", "))
+                }
             }
         }
     }
@@ -149,7 +163,11 @@ impl Presenter<'_> {
         let outcome = self.outcome;
         let [key, first, ..] = &outcome.columns[..] else { return None };
         let over_time = key.format == Format::Date && self.query.order.is_none();
-        if outcome.keys != 1 || first.format == Format::Date || outcome.rows.len() < 2 || (!over_time && outcome.rows.len() > MAX_BARS) {
+        if outcome.keys != 1
+            || first.format == Format::Date
+            || outcome.rows.len() < 2
+            || (!over_time && outcome.rows.len() > MAX_BARS)
+        {
             return None;
         }
         let y = if matches!(first.heading, Heading::During(..)) { vec![1, 2] } else { vec![1] };

@@ -51,7 +51,11 @@ impl Problem {
     pub fn is_refusal(&self) -> bool {
         matches!(
             self,
-            Self::AreaOff(_) | Self::NoRight(_) | Self::NoField(_) | Self::OutOfSight(_) | Self::Erp(ErpError::Forbidden)
+            Self::AreaOff(_)
+                | Self::NoRight(_)
+                | Self::NoField(_)
+                | Self::OutOfSight(_)
+                | Self::Erp(ErpError::Forbidden)
         )
     }
 }

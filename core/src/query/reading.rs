@@ -69,7 +69,8 @@ impl<'a> Describer<'a> {
         let of_field = |key, field: &str| self.say(key, &[("x", &self.field(query.varied(self.knowledge, field)))]);
         match measure {
             Measure::Term(id) => {
-                let variants = query.with.iter().filter_map(|id| Some(self.text(&self.knowledge.variants.get(id)?.label)));
+                let variants =
+                    query.with.iter().filter_map(|id| Some(self.text(&self.knowledge.variants.get(id)?.label)));
                 std::iter::once(self.label(id)).chain(variants).collect::<Vec<_>>().join(" ")
             }
             Measure::Count => self.say("count_of", &[("x", &self.subject(query))]),
@@ -82,7 +83,9 @@ impl<'a> Describer<'a> {
             }
             Measure::Average(inner, per) => {
                 let per = match per {
-                    Per::Record => self.knowledge.subjects.get(&query.of).map(|s| self.field(&s.key)).unwrap_or_default(),
+                    Per::Record => {
+                        self.knowledge.subjects.get(&query.of).map(|s| self.field(&s.key)).unwrap_or_default()
+                    }
                     Per::Unit(unit) => self.say(&unit.to_string(), &[]),
                     Per::Field(field) => self.field(field),
                 };
@@ -94,7 +97,9 @@ impl<'a> Describer<'a> {
     fn grouping(&self, grouping: &Grouping) -> String {
         match grouping {
             Grouping::Field(field) => self.field(field),
-            Grouping::Time(Some(field), unit) => format!("{} ({})", self.say(&unit.to_string(), &[]), self.field(field)),
+            Grouping::Time(Some(field), unit) => {
+                format!("{} ({})", self.say(&unit.to_string(), &[]), self.field(field))
+            }
             Grouping::Time(None, _) | Grouping::Weekday => self.say(&grouping.to_string(), &[]),
         }
     }
@@ -127,7 +132,9 @@ impl<'a> Describer<'a> {
             format!("({})", parts.join(&format!(" {} ", self.say(key, &[]))))
         };
         match condition {
-            Condition::Is(id) => self.knowledge.filters.get(id).map_or_else(|| id.clone(), |filter| self.text(&filter.label)),
+            Condition::Is(id) => {
+                self.knowledge.filters.get(id).map_or_else(|| id.clone(), |filter| self.text(&filter.label))
+            }
             Condition::Not(inner) => self.say("not", &[("x", &self.condition(query, inner))]),
             Condition::Any(parts) => joined(parts, "or"),
             Condition::All(parts) => joined(parts, "and"),
@@ -163,7 +170,12 @@ impl<'a> Describer<'a> {
     fn filters(&self, query: &Query) -> Vec<String> {
         let mut filters: Vec<_> = query.conditions.iter().map(|condition| self.condition(query, condition)).collect();
         for test in &query.having {
-            filters.push(format!("{} {} {}", self.measure(query, &test.measure), sign(test.is), self.locale.number(test.value)));
+            filters.push(format!(
+                "{} {} {}",
+                self.measure(query, &test.measure),
+                sign(test.is),
+                self.locale.number(test.value)
+            ));
         }
         if !query.part.is_empty() {
             let parts: Vec<_> = query.part.iter().map(|condition| self.condition(query, condition)).collect();
@@ -180,12 +192,16 @@ impl<'a> Describer<'a> {
     pub(super) fn title_for(&self, query: &Query, period: Option<&Period>) -> String {
         let and = format!(" {} ", self.say("and", &[]));
         let mut title = match query.measures.first() {
-            Some(measure @ (Measure::Term(_) | Measure::Count)) if query.measures.len() == 1 => self.measure(query, measure),
+            Some(measure @ (Measure::Term(_) | Measure::Count)) if query.measures.len() == 1 => {
+                self.measure(query, measure)
+            }
             Some(measure @ Measure::Average(..)) if measure.term().is_some() => self.measure(query, measure),
             Some(_) if query.measures.len() > 1 && query.measures.iter().all(|m| matches!(m, Measure::Term(_))) => {
                 query.measures.iter().map(|measure| self.measure(query, measure)).collect::<Vec<_>>().join(&and)
             }
-            Some(measure) if query.measures.len() == 1 => format!("{}, {}", self.subject(query), self.measure(query, measure)),
+            Some(measure) if query.measures.len() == 1 => {
+                format!("{}, {}", self.subject(query), self.measure(query, measure))
+            }
             _ => self.subject(query),
         };
         if !query.by.is_empty() {
@@ -196,8 +212,13 @@ impl<'a> Describer<'a> {
         if !filters.is_empty() {
             title = format!("{title} ({})", filters.join("; "));
         }
-        let periods: Vec<_> = period.into_iter().chain(&query.versus).map(|p| self.locale.period(p, self.today)).collect();
-        if periods.is_empty() { title } else { format!("{title}, {}", periods.join(&format!(" {} ", self.say("versus", &[])))) }
+        let periods: Vec<_> =
+            period.into_iter().chain(&query.versus).map(|p| self.locale.period(p, self.today)).collect();
+        if periods.is_empty() {
+            title
+        } else {
+            format!("{title}, {}", periods.join(&format!(" {} ", self.say("versus", &[]))))
+        }
     }
 
     fn definition(&self, query: &Query) -> String {

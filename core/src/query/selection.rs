@@ -68,10 +68,12 @@ impl<'a> Selection<'a> {
         let mut defined: Vec<_> = kept.chain(of_term).cloned().collect();
 
         // A record that is asked for by name is wanted whatever its state.
-        let by_name = asked.iter().any(|c| matches!(c, Condition::Field(field, Test::OneOf(_)) if *field == subject.key));
+        let by_name =
+            asked.iter().any(|c| matches!(c, Condition::Field(field, Test::OneOf(_)) if *field == subject.key));
         let mut settled = fields_in(k, &asked);
         settled.extend(replaced);
-        settled.extend(query.by.iter().filter_map(|by| if let Grouping::Field(f) = by { Some(f.as_str()) } else { None }));
+        settled
+            .extend(query.by.iter().filter_map(|by| if let Grouping::Field(f) = by { Some(f.as_str()) } else { None }));
         let mut defaults = Vec::new();
         for id in subject.default.iter().filter(|_| !by_name) {
             let conditions = &k.filter(id)?.conditions;
@@ -108,7 +110,8 @@ impl<'a> Selection<'a> {
 
     /// The named filters that hold for every selected record.
     pub fn filters(&self) -> Vec<&str> {
-        let asked = self.asked.iter().filter_map(|condition| if let Condition::Is(id) = condition { Some(id) } else { None });
+        let asked =
+            self.asked.iter().filter_map(|condition| if let Condition::Is(id) = condition { Some(id) } else { None });
         self.defaults.iter().chain(asked).map(String::as_str).collect()
     }
 

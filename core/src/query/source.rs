@@ -67,9 +67,13 @@ impl<'a> Job<'a> {
         for source in &subject.sources {
             let table = k.table(&source.table)?;
             let trusted = source.holds.as_deref().is_none_or(|filter| needs.filters.contains(&filter));
-            if trusted && fields.iter().all(|field| table.fields.contains_key(*field)) && !(needs.whole_records && table.lines) {
+            if trusted
+                && fields.iter().all(|field| table.fields.contains_key(*field))
+                && !(needs.whole_records && table.lines)
+            {
                 let limited = sight(k, source).filter(|sight| !sight.all.iter().any(|group| groups.contains(group)));
-                let indirect = needs.keys.iter().any(|key| table.fields.get(*key).is_some_and(|path| path.contains('.')));
+                let indirect =
+                    needs.keys.iter().any(|key| table.fields.get(*key).is_some_and(|path| path.contains('.')));
                 fitting.push((table, limited, indirect));
             }
         }
@@ -150,9 +154,10 @@ impl<'a> Source<'a> {
 
     /// The rows that meet `domain` within the one company that is asked about.
     pub fn rows(&self, domain: Domain, archived_too: bool) -> Rows<'a> {
-        let of_company = self.table.company.as_ref().map(|field| {
-            Domain::Any(vec![Domain::leaf(field, "=", self.company), Domain::leaf(field, "=", false)])
-        });
+        let of_company =
+            self.table.company.as_ref().map(|field| {
+                Domain::Any(vec![Domain::leaf(field, "=", self.company), Domain::leaf(field, "=", false)])
+            });
         let domain = Domain::All(std::iter::once(domain).chain(of_company).collect());
         Rows { model: &self.table.model, domain, company: self.company, archived_too }
     }
@@ -174,7 +179,8 @@ impl<'a> Source<'a> {
                 limit: MAX_COMBINED,
             };
             let found = self.runner.erp.search(&search).await?.into_iter();
-            let values: HashMap<_, _> = found.filter_map(|mut row| Some((row.pop()?.number()? as i64, row.pop()?))).collect();
+            let values: HashMap<_, _> =
+                found.filter_map(|mut row| Some((row.pop()?.number()? as i64, row.pop()?))).collect();
             for cell in rows.iter_mut().filter_map(|row| row.get_mut(column)) {
                 *cell = cell.id().and_then(|id| values.get(&id)).cloned().unwrap_or(Cell::Empty);
             }

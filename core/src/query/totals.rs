@@ -32,11 +32,14 @@ impl Job<'_> {
         if cut_from.is_none() {
             self.add_zeros(&mut groups, &figures).await?;
         }
-        let empty = groups.iter().all(|(_, leaves)| leaves.iter().all(|cell| matches!(cell, Cell::Empty | Cell::Number(0.0))));
+        let empty =
+            groups.iter().all(|(_, leaves)| leaves.iter().all(|cell| matches!(cell, Cell::Empty | Cell::Number(0.0))));
 
         let first = figures.columns.first().map(|(_, figure)| figure).filter(|figure| figure.additive);
         let sum_of = |groups: &[Grouped]| {
-            first.map(|first| groups.iter().filter_map(|(_, leaves)| first.expression.value(leaves).number()).sum::<f64>())
+            first.map(|first| {
+                groups.iter().filter_map(|(_, leaves)| first.expression.value(leaves).number()).sum::<f64>()
+            })
         };
         let whole = sum_of(&groups);
         let passes = |(_, leaves): &Grouped| {
@@ -64,7 +67,8 @@ impl Job<'_> {
         let total_rows = cut_from.unwrap_or(rows.len());
         let rest = rows.split_off(self.rows.min(rows.len()));
         let last = order.zip(rows.last()).filter(|_| query.limit.is_some());
-        let tied = last.map_or(0, |((column, _), last)| rest.iter().filter(|row| row.get(column) == last.get(column)).count());
+        let tied =
+            last.map_or(0, |((column, _), last)| rest.iter().filter(|row| row.get(column) == last.get(column)).count());
 
         let partial = parts.iter().any(|part| part.fetch.partial);
         let own = figures.leaves.iter().map(|leaf| &leaf.selection).find(|s| s.subject.origin.id == query.of);
@@ -86,15 +90,22 @@ impl Job<'_> {
         every.conditions.extend(query.conditions.iter().cloned());
         let from_above = query.limit.is_some() && query.order.as_ref().is_some_and(|order| order.descending);
         let zero_passes = query.having.iter().all(|test| test.is.holds(0.0, test.value));
-        (every.check(k).is_ok() && zero_passes && !from_above && (!query.count_groups || !query.having.is_empty())).then_some((field, every))
+        (every.check(k).is_ok() && zero_passes && !from_above && (!query.count_groups || !query.having.is_empty()))
+            .then_some((field, every))
     }
 
     /// A product that is out of stock has no stock records, and is the one that people look for.
     async fn add_zeros(&self, groups: &mut Vec<Grouped>, figures: &Figures<'_>) -> Result<(), Problem> {
         let Some((field, every)) = self.everything() else { return Ok(()) };
         let present: HashSet<_> = groups.iter().filter_map(|(keys, _)| keys.first()?.id()).collect();
-        let absent = self.members(field, &every).await?.values.into_iter().filter(|cell| cell.id().is_some_and(|id| !present.contains(&id)));
-        groups.extend(absent.map(|cell| (vec![cell], figures.leaves.iter().map(|leaf| leaf.tally.nothing()).collect())));
+        let absent = self
+            .members(field, &every)
+            .await?
+            .values
+            .into_iter()
+            .filter(|cell| cell.id().is_some_and(|id| !present.contains(&id)));
+        groups
+            .extend(absent.map(|cell| (vec![cell], figures.leaves.iter().map(|leaf| leaf.tally.nothing()).collect())));
         Ok(())
     }
 
@@ -183,13 +194,20 @@ impl Job<'_> {
             let ranked = order.and_then(|(column, descending)| {
                 Some((leaf(&figures.columns.get(column.checked_sub(by.len())?)?.1.expression)?, descending))
             });
-            if let Some((tally, descending)) = ranked.filter(|(_, descending)| (*descending || self.everything().is_none()) && first_key_decides && query.having.is_empty() && !query.count_groups && !fetch.merges()) {
+            if let Some((tally, descending)) = ranked.filter(|(_, descending)| {
+                (*descending || self.everything().is_none())
+                    && first_key_decides
+                    && query.having.is_empty()
+                    && !query.count_groups
+                    && !fetch.merges()
+            }) {
                 let (groups, total) = fetch.top(tally, descending, self.rows.max(PAGE)).await?;
                 let cut_from = (total > groups.len()).then_some(total);
                 return Ok((groups, cut_from));
             }
             let tests = query.having.iter().zip(&figures.thresholds);
-            let having: Vec<_> = tests.filter_map(|(test, figure)| Some((leaf(figure)?, test.is, test.value))).collect();
+            let having: Vec<_> =
+                tests.filter_map(|(test, figure)| Some((leaf(figure)?, test.is, test.value))).collect();
             return Ok((fetch.all(&having).await?, None));
         }
 
@@ -200,7 +218,8 @@ impl Job<'_> {
         }
         for (part, groups) in parts.iter().zip(try_join_all(parts.iter().map(|part| part.fetch.all(&[]))).await?) {
             for (keys, values) in groups {
-                let (_, leaves) = joined.entry(keys.iter().map(Cell::identity).collect()).or_insert((keys, nothing.clone()));
+                let (_, leaves) =
+                    joined.entry(keys.iter().map(Cell::identity).collect()).or_insert((keys, nothing.clone()));
                 for (index, value) in part.leaves.iter().zip(values) {
                     if let Some(slot) = leaves.get_mut(*index) {
                         *slot = value;

@@ -58,7 +58,9 @@ impl<'k> Reader<'k, '_> {
         let end = at + 1 + usize::from(linked);
         if let Some(high) = self.amount(end).filter(|_| linked || self.items[end].gap == Gap::Hyphen) {
             // In "1 to 5 million" the magnitude belongs to both.
-            let shared = matches!((self.tag(at), self.tag(end)), (Some(Tag::Number(_)), Some(Tag::Amount(..)))) && high >= 1000.0 && low < 1000.0;
+            let shared = matches!((self.tag(at), self.tag(end)), (Some(Tag::Number(_)), Some(Tag::Amount(..))))
+                && high >= 1000.0
+                && low < 1000.0;
             let low = if shared { low * 1000f64.powi(high.log(1000.0).floor() as i32) } else { low };
             let start = if between { before(at) } else { at };
             return (low <= high).then(|| (start, end, vec![(Comparison::AtLeast, low), (Comparison::AtMost, high)]));
@@ -88,7 +90,9 @@ impl<'k> Reader<'k, '_> {
             match on {
                 Criterion::Field(field) => {
                     self.parts.points_here |= field.of.as_ref() == Some(&self.scene.subject.origin.id);
-                    self.parts.conditions.push(Condition::Field(field.origin.id.clone(), Test::Compare(is, value * scale)));
+                    self.parts
+                        .conditions
+                        .push(Condition::Field(field.origin.id.clone(), Test::Compare(is, value * scale)));
                 }
                 _ => self.parts.thresholds.push(Bound { on, is, value }),
             }
@@ -104,7 +108,8 @@ impl<'k> Reader<'k, '_> {
     /// "More than 10 orders", "over 50 units", "at least 3 times".
     fn counted_after(&mut self, end: usize) -> Option<Criterion<'k>> {
         let noun = (end + 1..).find(|at| !matches!(self.tag(*at), Some(Tag::Filter(_))))?;
-        let plain_number = matches!(self.any(end), Some(Tag::Number(_))) && self.items.get(end + 1).is_some_and(|item| item.tight);
+        let plain_number =
+            matches!(self.any(end), Some(Tag::Number(_))) && self.items.get(end + 1).is_some_and(|item| item.tight);
         match self.any(noun).filter(|_| plain_number)? {
             Tag::Subject(..) => Some(Criterion::Count),
             Tag::Field(field, _) if self.is_own(field) => Some(Criterion::Count),
@@ -139,9 +144,12 @@ impl<'k> Reader<'k, '_> {
             return Some(Criterion::Field(field));
         }
         let grouped = self.places().any(|at| {
-            self.noun(at).is_some_and(|field| is_groupable(field) && !self.is_own(field)) || matches!(self.tag(at), Some(Tag::Unit(_) | Tag::Grain(_)))
+            self.noun(at).is_some_and(|field| is_groupable(field) && !self.is_own(field))
+                || matches!(self.tag(at), Some(Tag::Unit(_) | Tag::Grain(_)))
         });
-        let anchor = (0..start).rev().find(|at| self.is_own_noun(*at) || matches!(self.tag(*at), Some(Tag::Term(..) | Tag::Role(Role::Quantity))));
+        let anchor = (0..start).rev().find(|at| {
+            self.is_own_noun(*at) || matches!(self.tag(*at), Some(Tag::Term(..) | Tag::Role(Role::Quantity)))
+        });
         let anchor = anchor.or_else(|| self.places().find(|at| matches!(self.tag(*at), Some(Tag::Term(..)))));
         // "Worth" and "a total of" belong to the comparison, and do not ask for a figure.
         let mut lead = before(start);
@@ -158,7 +166,11 @@ impl<'k> Reader<'k, '_> {
                 self.take(before(at));
                 Criterion::Count
             }
-            Some((at, _)) if grouped && (self.was(before(at), &[Role::Total]) || self.was(before(start), &[Role::Total])) => Criterion::Value,
+            Some((at, _))
+                if grouped && (self.was(before(at), &[Role::Total]) || self.was(before(start), &[Role::Total])) =>
+            {
+                Criterion::Value
+            }
             Some(_) => Criterion::RecordValue,
             None if grouped => Criterion::Value,
             None => Criterion::RecordValue,
@@ -169,6 +181,8 @@ impl<'k> Reader<'k, '_> {
     fn has_value(&self) -> bool {
         let k = self.scene.knowledge;
         let summed = self.scene.subject.value.as_ref().and_then(|value| k.summed_field(value));
-        summed.and_then(|field| k.fields.get(field)).is_some_and(|field| matches!(field.kind, Kind::Money | Kind::Number))
+        summed
+            .and_then(|field| k.fields.get(field))
+            .is_some_and(|field| matches!(field.kind, Kind::Money | Kind::Number))
     }
 }

@@ -69,7 +69,8 @@ impl<'k> Reader<'k, '_> {
             at = next;
         };
         // In "the Retail team" the label follows. A plural there is more often what is asked for.
-        let trails = !matches!(self.tag(last + 1), Some(Tag::Field(_, Count::Many) | Tag::Subject(_, Count::Many))) || values.len() > 1;
+        let trails = !matches!(self.tag(last + 1), Some(Tag::Field(_, Count::Many) | Tag::Subject(_, Count::Many)))
+            || values.len() > 1;
         let end = if !labelled && trails && self.is_label(last + 1, field) { last + 1 } else { last };
         labelled |= end > last;
         if needs_label && !labelled {
@@ -80,7 +81,11 @@ impl<'k> Reader<'k, '_> {
         let relation = self.relation(start, end, Some(field));
         let lead = if self.is(before(start), &PREPOSITIONS) { before(start) } else { start };
         // Nothing is sold "to" a salesperson, so a customer of that name is meant.
-        if self.is(lead, &[Role::To]) && field.me.is_some() && self.scene.subject.party.as_ref().is_some_and(|party| party != id) && !self.was(before(lead), &[Role::Compare]) {
+        if self.is(lead, &[Role::To])
+            && field.me.is_some()
+            && self.scene.subject.party.as_ref().is_some_and(|party| party != id)
+            && !self.was(before(lead), &[Role::Compare])
+        {
             return None;
         }
         let negated = self.take_if(before(lead), &NEGATIONS);
@@ -93,7 +98,8 @@ impl<'k> Reader<'k, '_> {
             self.parts.counts_goods |= self.was(before(start), &[Role::HowMany]);
         }
         let id = relation.map_or(id, |relation| &relation.origin.id);
-        self.parts.points_here |= *id == self.scene.subject.key || field.of.as_ref() == Some(&self.scene.subject.origin.id);
+        self.parts.points_here |=
+            *id == self.scene.subject.key || field.of.as_ref() == Some(&self.scene.subject.origin.id);
         self.add_name_condition(id, Condition::equals(id, values).negated_if(negated))
     }
 
@@ -105,12 +111,15 @@ impl<'k> Reader<'k, '_> {
     }
 
     fn is_label(&self, at: usize, field: &Field) -> bool {
-        !matches!(self.tag(at), Some(Tag::Who(_))) && self.noun(at).is_some_and(|noun| noun.origin.id == field.origin.id)
+        !matches!(self.tag(at), Some(Tag::Who(_)))
+            && self.noun(at).is_some_and(|noun| noun.origin.id == field.origin.id)
     }
 
     /// The next name of the same field, if only "and", "or", "versus" or a comma lies between.
     fn next_in_row(&self, at: usize, field: &Field) -> Option<usize> {
-        let joins = |at: usize| self.is(at, &[Role::And, Role::Or, Role::Compare, Role::To, Role::From]) || self.is_label(at, field);
+        let joins = |at: usize| {
+            self.is(at, &[Role::And, Role::Or, Role::Compare, Role::To, Role::From]) || self.is_label(at, field)
+        };
         let next = (at + 1..).find(|at| !joins(*at))?;
         let apart = next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma || !item.tight);
         matches!(self.tag(next), Some(Tag::Name(mention)) if apart && mention.is_of(&field.origin.id)).then_some(next)
@@ -120,7 +129,11 @@ impl<'k> Reader<'k, '_> {
     fn relation(&mut self, start: usize, end: usize, named: Option<&Field>) -> Option<&'k Field> {
         let lead = if self.is(before(start), &PREPOSITIONS) { before(before(start)) } else { before(start) };
         let (at, field) = [lead, end + 1].into_iter().find_map(|at| match self.tag(at) {
-            Some(Tag::Relation(field)) if named.is_none_or(|named| field.names_of.as_ref() == Some(&named.origin.id)) => Some((at, *field)),
+            Some(Tag::Relation(field))
+                if named.is_none_or(|named| field.names_of.as_ref() == Some(&named.origin.id)) =>
+            {
+                Some((at, *field))
+            }
             _ => None,
         })?;
         self.take(at);
@@ -135,11 +148,15 @@ impl<'k> Reader<'k, '_> {
             match self.tag(at) {
                 Some(Tag::Filter(filter)) if filter.of.contains(&subject.origin.id) => self.filter(at, filter)?,
                 Some(Tag::Filter(_)) => {
-                    let describes_party = |at: usize| self.noun(at).is_some_and(|noun| Some(&noun.origin.id) == subject.party.as_ref());
-                    (describes_party(before(at)) || (describes_party(at + 1) && !self.is(before(at), &NEGATIONS))).then_some(())?;
+                    let describes_party =
+                        |at: usize| self.noun(at).is_some_and(|noun| Some(&noun.origin.id) == subject.party.as_ref());
+                    (describes_party(before(at)) || (describes_party(at + 1) && !self.is(before(at), &NEGATIONS)))
+                        .then_some(())?;
                     self.take(at);
                 }
-                Some(Tag::Field(field, _)) if self.is(before(at), &[Role::Without]) && !self.is_own(field) && !field.kind.is_numeric() => {
+                Some(Tag::Field(field, _))
+                    if self.is(before(at), &[Role::Without]) && !self.is_own(field) && !field.kind.is_numeric() =>
+                {
                     self.parts.conditions.push(Condition::Field(field.origin.id.clone(), Test::Empty));
                     self.take(before(at));
                     self.take(at);
@@ -153,7 +170,9 @@ impl<'k> Reader<'k, '_> {
     fn filter(&mut self, at: usize, mut filter: &'k Filter) -> Option<()> {
         let k = self.scene.knowledge;
         self.take(at);
-        let dated = self.places().any(|at| matches!(self.any(at), Some(Tag::Period(_) | Tag::Grain(_) | Tag::Unit(_) | Tag::Role(Role::When))));
+        let dated = self.places().any(|at| {
+            matches!(self.any(at), Some(Tag::Period(_) | Tag::Grain(_) | Tag::Unit(_) | Tag::Role(Role::When)))
+        });
         if let Some(undated) = filter.undated.as_ref().filter(|_| !dated) {
             filter = k.filters.get(undated)?;
         }
@@ -163,8 +182,16 @@ impl<'k> Reader<'k, '_> {
             (filter, negated) = (k.filters.get(opposite)?, false);
         }
         let id = &filter.origin.id;
-        let tested = |filter: &'k Filter| filter.conditions.iter().filter(|c| matches!(c, Condition::Field(_, Test::OneOf(_)))).flat_map(Condition::fields);
-        let overlaps = |other: &'k Filter| other.opposite.as_ref() == Some(id) || tested(filter).any(|field| tested(other).any(|own| own == field));
+        let tested = |filter: &'k Filter| {
+            filter
+                .conditions
+                .iter()
+                .filter(|c| matches!(c, Condition::Field(_, Test::OneOf(_))))
+                .flat_map(Condition::fields)
+        };
+        let overlaps = |other: &'k Filter| {
+            other.opposite.as_ref() == Some(id) || tested(filter).any(|field| tested(other).any(|own| own == field))
+        };
         if negated {
             // "Not cancelled" would drop the default of confirmed; "not hired last year" is no filter at all.
             let touches_default = self.scene.subject.default.iter().filter_map(|id| k.filters.get(id)).any(overlaps);

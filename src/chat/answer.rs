@@ -1,0 +1,134 @@
+//! Stage 6: the planner if it accounts for the whole message; otherwise the agent loop, or a question back.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use gerbang_core::knowledge::{Field, Pack};
+use gerbang_core::language::{
+    Finder, LastAnswer, Message, NameList, NameLists, Planner, Resolved, Understanding, WriteRequest,
+};
+use gerbang_core::query::erp::BoxFuture;
+use gerbang_core::query::{Asker, Describer, Presenter, Problem, Query, Runner};
+use jiff::civil::Date;
+
+use super::context::Context;
+use super::session::State;
+use super::{Caller, Gateway, Kind, Said};
+use crate::error::Error;
+use crate::odoo::Link;
+use crate::trace::{Recorder, Route};
+
+/// All that answering one message needs.
+pub(crate) struct Desk<'a> {
+    pub gateway: &'a Gateway,
+    pub caller: &'a Caller,
+    pub asker: &'a Asker,
+    pub link: Link<'a>,
+    pub session_id: &'a str,
+    pub state: &'a State,
+    pub pack: &'a Pack,
+    pub today: Date,
+    context: &'a Context,
+}
+
+impl NameLists for Desk<'_> {
+    fn list<'a>(&'a self, field: &'a Field) -> BoxFuture<'a, Result<Arc<NameList>, Problem>> {
+        let load = async move { Finder::load(self.runner(), field).await.map(Arc::new) }.boxed();
+        async move {
+            self.context.known.names.try_get_with_by_ref(&field.origin.id, load).await.map_err(Arc::unwrap_or_clone)
+        }
+        .boxed()
+    }
+}
+
+impl<'a> Desk<'a> {
+    pub(super) fn new(
+        gateway: &'a Gateway,
+        caller: &'a Caller,
+        context: &'a Context,
+        recorder: &'a Recorder,
+        (session_id, state): (&'a str, &'a State),
+        language: &str,
+    ) -> Self {
+        let (asker, link) = (&context.asker, context.link(&gateway.odoo, caller, recorder));
+        let today = asker.zone.to_datetime(jiff::Timestamp::now()).date();
+        Self { gateway, caller, asker, link, session_id, state, pack: gateway.knowledge.pack(language), today, context }
+    }
+
+    pub fn runner(&self) -> Runner<'_> {
+        Runner { knowledge: &self.gateway.knowledge, erp: &self.link, asker: self.asker, today: self.today }
+    }
+
+    pub fn describer(&self, query: Option<&Query>) -> Describer<'a> {
+        Describer::new(&self.gateway.knowledge, &self.pack.language, self.asker, query, self.today)
+    }
+
+    fn finder(&self) -> Finder<'_> {
+        Finder { runner: self.runner(), lists: self }
+    }
+
+    pub(super) async fn question(&self, mut message: Message<'a>, text: &str) -> Result<(Route, Said), Error> {
+        let gateway = self.gateway;
+        let understanding = if gateway.config.planner {
+            let (last, area) = (self.state.last.as_ref(), self.state.router.area());
+            let planner = Planner { knowledge: &gateway.knowledge, asker: self.asker, today: self.today, last, area };
+            match planner.understand(&mut message, self.finder()).await {
+                Ok(understanding) => understanding,
+                Err(problem) => return Ok((Route::Planner, self.explained(Err(problem))?)),
+            }
+        } else {
+            Understanding::NotUnderstood { unknown: Vec::new() }
+        };
+        let (unknown, partial) = match understanding {
+            Understanding::Sure(query) => {
+                let said = self.explained(self.run(&query).await)?;
+                return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));
+            }
+            Understanding::Choice { typed, options, more } => {
+                return Ok((Route::Planner, self.ask_which(typed.as_deref(), options, more)));
+            }
+            Understanding::Without { unknown, query } => (unknown, Some(query)),
+            Understanding::NotUnderstood { unknown } => (unknown, None),
+        };
+        let (route, said) = match &gateway.agent {
+            Some(agent) => (Route::Agent, agent.answer(self, text, partial.as_ref(), &unknown).await?),
+            None => (Route::Planner, self.not_understood(&unknown, partial)),
+        };
+        Ok((route, Said { unknown_words: unknown, ..said }))
+    }
+
+    pub(super) async fn write(&self, request: Option<WriteRequest>, text: &str) -> Result<(Route, Said), Error> {
+        Ok(match (request.filter(|_| self.gateway.config.planner), &self.gateway.agent) {
+            (Some(request), _) => (Route::Planner, self.explained(self.draft(&request).await?)?),
+            (None, Some(agent)) => (Route::Agent, agent.answer(self, text, None, &[]).await?),
+            (None, None) => (Route::Planner, Said::new(Kind::Unanswered, self.pack.word("write_not_offered"))),
+        })
+    }
+
+    /// Runs a Query whose names may still be text, asking back about any that fit several records.
+    pub async fn resolve_and_run(&self, query: Query) -> Result<Said, Problem> {
+        query.check(&self.gateway.knowledge)?;
+        // Looking for names would otherwise read a switched-off area's tables.
+        self.runner().admit(self.gateway.knowledge.subject(&query.of)?.origin.area.as_deref())?;
+        Ok(match self.finder().resolve(query).await? {
+            Resolved::Ready(query) => self.run(&query).await?,
+            Resolved::Ambiguous { typed, options, more } => self.ask_which(Some(&typed), options, more),
+            Resolved::Unknown { field, typed } => {
+                let field = self.describer(None).field(&field);
+                Said::new(Kind::Unanswered, self.pack.say("unknown_name", &[("field", &field), ("typed", &typed)]))
+            }
+        })
+    }
+
+    async fn run(&self, query: &Query) -> Result<Said, Problem> {
+        let outcome = self.runner().run(query).await?;
+        let presenter =
+            Presenter { describer: self.describer(Some(query)), asker: self.asker, query, outcome: &outcome };
+        Ok(Said {
+            suggestions: self.follow_ups(query, &outcome),
+            last: Some(LastAnswer::new(&self.gateway.knowledge, query, &outcome)),
+            private: query.is_private(&self.gateway.knowledge) || outcome.columns.iter().any(|column| column.private),
+            ..presenter.answer(|model, id| self.gateway.odoo.record_url(model, id)).into()
+        })
+    }
+}

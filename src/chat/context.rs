@@ -1,0 +1,125 @@
+//! Stage 2: who the asker is in Odoo. All that is cached here belongs to one user, and none of it is a figure.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::future::try_join_all;
+use gerbang_core::language::NameList;
+use gerbang_core::query::Asker;
+use gerbang_core::query::erp::ErpError;
+use moka::future::Cache;
+use secrecy::ExposeSecret;
+use sha2::{Digest, Sha256};
+use tokio::sync::OnceCell;
+
+use super::{Caller, Gateway};
+use crate::error::Error;
+use crate::odoo::{Identity, Link, Odoo, Schemas};
+use crate::trace::Recorder;
+
+/// A change of rights in Odoo takes effect within this time.
+const RECHECK: Duration = Duration::from_secs(60);
+const NAME_LIST_LIFE: Duration = Duration::from_secs(120);
+const SCHEMA_LIFE: Duration = Duration::from_secs(1800);
+const MAX_USERS: u64 = 2000;
+
+pub(super) struct Context {
+    pub identity: Identity,
+    pub asker: Asker,
+    pub known: Arc<Known>,
+    checked: Instant,
+}
+
+/// What was learnt under one set of rights. It is dropped when they change.
+pub(super) struct Known {
+    pub schemas: Schemas,
+    pub names: Cache<String, Arc<NameList>>,
+    pub usable_areas: OnceCell<BTreeSet<String>>,
+}
+
+/// Keyed by user and secret, so that a dead secret never rides on a live one.
+type ContextKey = (i64, [u8; 32]);
+
+pub(super) struct Contexts(Cache<ContextKey, Arc<Context>>);
+
+impl Default for Contexts {
+    fn default() -> Self {
+        Self(Cache::builder().max_capacity(MAX_USERS).time_to_idle(SCHEMA_LIFE).build())
+    }
+}
+
+fn key(caller: &Caller) -> ContextKey {
+    (caller.credential.user_id, Sha256::digest(caller.credential.secret.expose_secret()).into())
+}
+
+impl Context {
+    pub fn link<'a>(&'a self, odoo: &'a Odoo, caller: &'a Caller, recorder: &'a Recorder) -> Link<'a> {
+        Link { odoo, credential: &caller.credential, identity: &self.identity, schemas: &self.known.schemas, recorder }
+    }
+
+    /// The enabled areas in which the user may read something, as far as that is known.
+    pub fn usable_areas(&self) -> &BTreeSet<String> {
+        self.known.usable_areas.get().unwrap_or(&self.asker.areas)
+    }
+}
+
+impl Gateway {
+    /// What is known without asking Odoo, however old. Enough for small talk.
+    pub(super) async fn last_context(&self, caller: &Caller) -> Option<Arc<Context>> {
+        self.contexts.0.get(&key(caller)).await
+    }
+
+    pub(super) async fn context(&self, caller: &Caller, recorder: &Recorder) -> Result<Arc<Context>, Error> {
+        let (cache, key) = (&self.contexts.0, key(caller));
+        let old = match cache.get(&key).await {
+            Some(context) if context.checked.elapsed() < RECHECK => return Ok(context),
+            old => old,
+        };
+        if old.is_some() {
+            cache.invalidate(&key).await;
+        }
+        cache.try_get_with(key, self.load_context(caller, old, recorder)).await.map_err(Arc::unwrap_or_clone)
+    }
+
+    async fn load_context(
+        &self,
+        caller: &Caller,
+        old: Option<Arc<Context>>,
+        recorder: &Recorder,
+    ) -> Result<Arc<Context>, Error> {
+        let checked = Instant::now();
+        let identity = self.odoo.identify(&caller.credential, &self.config.time_zone, recorder).await?;
+        let Identity { user, employee, groups, company, other_companies, zone, .. } = identity.clone();
+        let asker = Asker { user, employee, groups, company, other_companies, zone, areas: self.areas.clone() };
+        let unchanged = old.filter(|old| old.asker == asker && old.identity.language == identity.language);
+        let known = unchanged.map(|old| old.known.clone()).unwrap_or_else(|| {
+            let (schemas, names) =
+                (Cache::builder().time_to_live(SCHEMA_LIFE), Cache::builder().time_to_live(NAME_LIST_LIFE));
+            Arc::new(Known { schemas: schemas.build(), names: names.build(), usable_areas: OnceCell::new() })
+        });
+        Ok(Arc::new(Context { identity, asker, known, checked }))
+    }
+
+    /// Finds the areas whose main table the user may read, so that help offers only those.
+    pub async fn find_usable_areas(&self, caller: &Caller) -> Result<(), Error> {
+        let recorder = Recorder::new(caller.since);
+        let context = self.context(caller, &recorder).await?;
+        let link = context.link(&self.odoo, caller, &recorder);
+        let link = &link;
+        let checks: Vec<_> = self.areas.iter().map(|area| self.if_usable(area, link)).collect();
+        let find = async { Ok::<_, ErpError>(try_join_all(checks).await?.into_iter().flatten().collect()) };
+        context.known.usable_areas.get_or_try_init(|| find).await?;
+        Ok(())
+    }
+
+    async fn if_usable(&self, area: &str, link: &Link<'_>) -> Result<Option<String>, ErpError> {
+        let main = self.knowledge.subjects.values().find(|subject| subject.origin.area.as_deref() == Some(area));
+        let Some(source) = main.and_then(|subject| subject.sources.first()) else { return Ok(None) };
+        match link.may("read", &source.table).await {
+            Ok(true) => Ok(Some(area.to_owned())),
+            Ok(false) | Err(ErpError::Missing(_) | ErpError::Forbidden) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+}

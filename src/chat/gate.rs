@@ -1,0 +1,114 @@
+//! Stage 1: who is calling, and whether they may. It touches neither Odoo nor a model.
+
+use std::num::NonZeroU32;
+use std::time::Instant;
+
+use gerbang_core::language::Verdict;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::Gateway;
+use crate::error::Error;
+use crate::odoo::Credential;
+
+pub const MAX_MESSAGE_CHARS: usize = 8000;
+const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
+
+/// A signed-in user, for the length of one request.
+#[derive(Clone)]
+pub struct Caller {
+    pub(crate) credential: Credential,
+    pub(super) scopes: Vec<Scope>,
+    pub(super) key_id: Option<String>,
+    /// When the request arrived.
+    pub(super) since: Instant,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    Ask,
+    Draft,
+    Confirm,
+}
+
+impl Scope {
+    pub const ALL: [Self; 3] = [Self::Ask, Self::Draft, Self::Confirm];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Ask => "ask",
+            Self::Draft => "draft",
+            Self::Confirm => "confirm",
+        }
+    }
+
+    pub(super) fn needed_for(verdict: Verdict) -> Self {
+        if verdict == Verdict::Yes { Self::Confirm } else { Self::Draft }
+    }
+}
+
+impl Caller {
+    pub(crate) fn may(&self, scope: Scope) -> bool {
+        self.scopes.contains(&scope)
+    }
+
+    pub(super) fn require(&self, scope: Scope) -> Result<(), Error> {
+        if self.may(scope) { Ok(()) } else { Err(Error::MissingScope(scope.name())) }
+    }
+
+    /// The same user, making a new request.
+    pub fn again(&self) -> Self {
+        Self { since: Instant::now(), ..self.clone() }
+    }
+}
+
+impl Gateway {
+    /// The owner of a gateway key. It is read anew each time, so a revoked key stops at once on every replica.
+    pub async fn admit(&self, key: &str) -> Result<Caller, Error> {
+        let since = Instant::now();
+        let stored = self.store.find_key(key).await?.ok_or(Error::BadKey)?;
+        let scopes =
+            Scope::ALL.into_iter().filter(|scope| stored.scopes.iter().any(|name| name == scope.name())).collect();
+        Ok(Caller { credential: stored.credential, scopes, key_id: Some(stored.id), since })
+    }
+}
+
+/// Messages a minute for each user, in this process.
+pub(super) struct Limiter(Option<DefaultKeyedRateLimiter<i64>>);
+
+impl Limiter {
+    pub fn new(per_minute: u32) -> Self {
+        Self(NonZeroU32::new(per_minute).map(|limit| RateLimiter::keyed(Quota::per_minute(limit))))
+    }
+
+    pub fn check(&self, user_id: i64) -> Result<(), Error> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        limiter
+            .check_key(&user_id)
+            .map_err(|wait| Error::RateLimited(wait.wait_time_from(limiter.clock().now()).as_secs() + 1))
+    }
+}
+
+pub(super) fn check_message(message: &str) -> Result<(), Error> {
+    if message.chars().count() > MAX_MESSAGE_CHARS {
+        Err(Error::TooLarge(format!("The message is longer than {MAX_MESSAGE_CHARS} characters. Shorten it.")))
+    } else if message.trim().is_empty() {
+        Err(Error::BadRequest("The message is blank. Ask something, such as \"sales last month\".".to_owned()))
+    } else if message.contains('\0') {
+        Err(Error::BadRequest("The message holds a NUL character. Send plain text.".to_owned()))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn check_idempotency_key(key: &str) -> Result<(), Error> {
+    if (1..=MAX_IDEMPOTENCY_KEY_BYTES).contains(&key.len()) && key.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Ok(());
+    }
+    Err(Error::BadRequest(format!(
+        "Idempotency-Key must be 1 to {MAX_IDEMPOTENCY_KEY_BYTES} visible ASCII characters."
+    )))
+}

@@ -1,0 +1,84 @@
+//! Exchanges an Odoo login for a gateway key, and takes keys back.
+
+use std::time::{Duration, Instant};
+
+use secrecy::{ExposeSecret, SecretString};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Caller, Gateway, KeyInfo, Scope};
+use crate::error::Error;
+use crate::trace::Recorder;
+
+/// Odoo does not throttle guesses that come through its API, so the gateway must.
+const THROTTLE_WINDOW: Duration = Duration::from_secs(300);
+const ATTEMPTS_PER_LOGIN: i64 = 5;
+const ATTEMPTS_PER_ADDRESS: i64 = 50;
+const MAX_CREDENTIAL_BYTES: usize = 1024;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Login {
+    pub login: String,
+    /// An Odoo password or API key.
+    #[schema(value_type = String, format = Password)]
+    pub secret: SecretString,
+    /// What the key may do. All three when left out.
+    pub scopes: Option<Vec<Scope>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Issued {
+    /// Shown only this once.
+    pub api_key: String,
+    #[serde(flatten)]
+    pub key: KeyInfo,
+}
+
+impl Gateway {
+    /// Checks a login with Odoo. `address` is where the attempt comes from.
+    pub async fn sign_in(&self, login: Login, address: &str) -> Result<Caller, Error> {
+        let name = login.login.trim();
+        let usable = |text: &str| (1..=MAX_CREDENTIAL_BYTES).contains(&text.len()) && !text.contains(char::is_control);
+        if !usable(name) || !usable(login.secret.expose_secret()) || login.scopes.as_ref().is_some_and(Vec::is_empty) {
+            return Err(Error::BadRequest(
+                "Give `login` and `secret` as one line of text each, and at least one scope if any.".to_owned(),
+            ));
+        }
+        let (attempt, of_login, from_address) = self.store.attempt_login(name, address, THROTTLE_WINDOW).await?;
+        let recorder = Recorder::new(Instant::now());
+        let signed_in = match of_login > ATTEMPTS_PER_LOGIN || from_address > ATTEMPTS_PER_ADDRESS {
+            true => Err(Error::LoginThrottled(THROTTLE_WINDOW.as_secs())),
+            false => self.odoo.sign_in(name, login.secret, &recorder).await,
+        };
+        if !matches!(signed_in, Err(Error::BadLogin)) {
+            self.store.excuse_attempt(&attempt).await?;
+        }
+        let scopes = login.scopes.unwrap_or(Scope::ALL.to_vec());
+        let caller = Caller { credential: signed_in?, scopes, key_id: None, since: Instant::now() };
+        self.context(&caller, &recorder).await?;
+        Ok(caller)
+    }
+
+    pub async fn issue_key(&self, caller: &Caller) -> Result<Issued, Error> {
+        self.find_usable_areas(caller).await?;
+        let scopes: Vec<_> = caller.scopes.iter().map(|scope| scope.name()).collect();
+        let (api_key, key) = self.store.issue_key(&caller.credential, &scopes, self.config.key_life).await?;
+        Ok(Issued { api_key, key })
+    }
+
+    pub async fn keys(&self, caller: &Caller) -> Result<Vec<KeyInfo>, Error> {
+        self.store.keys_of(caller.credential.user_id).await
+    }
+
+    /// Revokes one of the caller's keys. `current` is the one that the caller used.
+    pub async fn revoke_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
+        let id = caller.key_id.as_deref().filter(|_| id == "current").unwrap_or(id);
+        if self.store.revoke_key(caller.credential.user_id, id).await? { Ok(()) } else { Err(Error::NotFound("key")) }
+    }
+
+    /// For the operator: revokes every key of a login, and returns how many there were.
+    pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
+        self.store.revoke_login(login).await
+    }
+}

@@ -1,0 +1,166 @@
+//! The facade, and the seven stages that each message goes through.
+//!
+//! | Stage | Module |
+//! | --- | --- |
+//! | 1 gate | `gate`, with `login` |
+//! | 2 context | `context` |
+//! | 3 pending, 4 router, 5 classifier | `turn` |
+//! | 6 answer | `answer`, which calls the planner, the agent loop or a write |
+//! | 7 reply | `reply`, with `wording` |
+
+mod answer;
+mod context;
+mod gate;
+mod login;
+mod reply;
+mod session;
+mod turn;
+mod wording;
+
+use std::collections::BTreeSet;
+
+use anyhow::Context as _;
+use gerbang_core::knowledge::Knowledge;
+use gerbang_core::language::Verdict;
+use gerbang_core::query::Problem;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+pub(crate) use answer::Desk;
+pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
+pub use login::{Issued, Login};
+pub(crate) use reply::Said;
+pub use reply::{Kind, PendingAction, Reply};
+
+pub use crate::store::KeyInfo;
+
+use crate::agent::Agent;
+use crate::config::Config;
+use crate::error::Error;
+use crate::odoo::Odoo;
+use crate::store::{self, Claim, Store};
+use turn::Turn;
+
+const HISTORY_PAGE: i64 = 100;
+
+pub struct Gateway {
+    pub(crate) config: Config,
+    pub(crate) knowledge: Knowledge,
+    pub(crate) odoo: Odoo,
+    pub(crate) store: Store,
+    areas: BTreeSet<String>,
+    agent: Option<Agent>,
+    contexts: context::Contexts,
+    limiter: gate::Limiter,
+}
+
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    /// 1 to 8,000 characters.
+    pub message: String,
+    /// Leave it out to start a session.
+    pub session_id: Option<String>,
+}
+
+/// A stored question with its reply.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Exchange {
+    /// RFC 3339.
+    pub sent_at: String,
+    pub message: String,
+    pub reply: Reply,
+}
+
+impl Gateway {
+    /// Does not wait for Odoo, which may be down when the gateway starts.
+    pub async fn open(config: Config) -> anyhow::Result<Self> {
+        let site = config.site_dir.clone();
+        let loading = tokio::task::spawn_blocking(move || crate::site::knowledge(site.as_deref()));
+        let store = Store::open(&config).await?;
+        let knowledge = loading.await??;
+        let areas: BTreeSet<_> =
+            config.areas.clone().unwrap_or_else(|| knowledge.areas.keys().cloned().collect()).into_iter().collect();
+        if let Some(area) = areas.iter().find(|area| !knowledge.areas.contains_key(*area)) {
+            anyhow::bail!("GERBANG_AREAS names an {}", Problem::unknown("area", area, knowledge.areas.keys()));
+        }
+        let carded: BTreeSet<_> =
+            knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
+        Ok(Self {
+            odoo: Odoo::new(config.odoo.clone(), carded.into_iter().collect())
+                .context("cannot set up the Odoo client")?,
+            agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge)).transpose()?,
+            contexts: context::Contexts::default(),
+            limiter: gate::Limiter::new(config.rate_limit),
+            config,
+            knowledge,
+            store,
+            areas,
+        })
+    }
+
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    /// Whether the gateway can take requests. Odoo's state is no part of that.
+    pub async fn health(&self) -> Result<(), Error> {
+        self.store.ping().await
+    }
+
+    pub async fn probe_odoo(&self) -> Result<(), Error> {
+        self.odoo.probe().await
+    }
+
+    /// Answers one message. Repeats with the same `idempotency_key` get the first reply.
+    pub async fn chat(
+        &self,
+        caller: &Caller,
+        question: &Question,
+        idempotency_key: Option<&str>,
+    ) -> Result<Reply, Error> {
+        gate::check_message(&question.message)?;
+        let (id, user_id) = (store::new_id(), caller.credential.user_id);
+        let answer = async {
+            Turn::begin(self, caller, &id, question.session_id.as_deref()).await?.answer(&question.message).await
+        };
+        let Some(key) = idempotency_key else { return answer.await };
+        gate::check_idempotency_key(key)?;
+        let request = Sha256::digest(serde_json::json!([question.message, question.session_id]).to_string());
+        if let Claim::Answered(reply) = self.store.claim_request(user_id, key, &hex::encode(request), &id).await? {
+            return serde_json::from_str(&reply).map_err(Error::internal);
+        }
+        let reply = answer.await;
+        if reply.is_err() {
+            self.store.release_request(user_id, key).await?;
+        }
+        reply
+    }
+
+    /// Confirms or cancels one of the caller's drafts by its id.
+    pub async fn decide(&self, caller: &Caller, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
+        let draft = self.store.draft(caller.credential.user_id, draft_id).await?;
+        caller.require(Scope::needed_for(verdict))?;
+        let id = store::new_id();
+        Turn::resume(self, caller, &id, &draft.session_id).await?.decide(draft_id, verdict).await
+    }
+
+    /// A page of one of the caller's sessions, oldest first, after the message with id `after`.
+    pub async fn history(
+        &self,
+        caller: &Caller,
+        session_id: &str,
+        after: Option<&str>,
+    ) -> Result<Vec<Exchange>, Error> {
+        caller.require(Scope::Ask)?;
+        self.store.session(caller.credential.user_id, session_id, self.config.idle).await?;
+        // Old replies hold figures, so they are for those whom Odoo still lets in.
+        self.context(caller, &crate::trace::Recorder::new(caller.since)).await?;
+        let rows = self.store.messages(session_id, after.unwrap_or_default(), HISTORY_PAGE).await?;
+        let exchange = |(sent_at, message, reply): (String, String, String)| {
+            Ok(Exchange { sent_at, message, reply: serde_json::from_str(&reply).map_err(Error::internal)? })
+        };
+        rows.into_iter().map(exchange).collect()
+    }
+}

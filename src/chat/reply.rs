@@ -1,0 +1,98 @@
+//! Stage 7: the reply, as callers get it.
+
+use gerbang_core::language::LastAnswer;
+use gerbang_core::query::{Answer, Chart, Reading, Table};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::session::Waiting;
+use crate::trace::{Trace, Usage};
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct Reply {
+    pub session_id: String,
+    pub kind: Kind,
+    /// The reply in words. It is plain text, and may quote names from Odoo: escape it before putting it in a page.
+    pub answer: String,
+    /// The language of the reply: `en` or `id`.
+    pub language: String,
+    pub tables: Vec<Table>,
+    pub chart: Option<Chart>,
+    /// How the question behind the first table was understood.
+    pub reading: Option<Reading>,
+    pub pending_action: Option<PendingAction>,
+    /// Messages that make sense next: follow-ups, or the options of a question back.
+    pub suggestions: Vec<String>,
+    pub usage: Usage,
+    pub trace: Trace,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Answer,
+    /// A question back.
+    Clarify,
+    Chat,
+    Draft,
+    Done,
+    Cancelled,
+    /// A write was sent, and its outcome is not known.
+    Unknown,
+    /// No right, or out of bounds.
+    Refused,
+    /// Not understood, or it needs a model.
+    #[default]
+    Unanswered,
+}
+
+/// A write that waits for the user's confirmation.
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct PendingAction {
+    pub id: String,
+    pub action: String,
+    #[schema(value_type = std::collections::BTreeMap<String, String>)]
+    pub values: IndexMap<String, String>,
+    /// RFC 3339.
+    pub expires_at: Option<String>,
+}
+
+/// What a stage has to say, and what the session should remember of it.
+#[derive(Debug, Default)]
+pub(crate) struct Said {
+    pub kind: Kind,
+    pub answer: String,
+    pub tables: Vec<Table>,
+    pub chart: Option<Chart>,
+    pub reading: Option<Reading>,
+    pub pending_action: Option<PendingAction>,
+    pub suggestions: Vec<String>,
+    pub waiting: Option<Waiting>,
+    pub last: Option<LastAnswer>,
+    pub unknown_words: Vec<String>,
+    /// It shows or turns on a private field, and must not reach a model.
+    pub private: bool,
+}
+
+impl Said {
+    pub fn new(kind: Kind, answer: String) -> Self {
+        Self { kind, answer, ..Self::default() }
+    }
+
+    /// A reply that the next plain yes or no settles.
+    pub fn awaiting(self, action: PendingAction) -> Self {
+        Self { waiting: Some(Waiting::Draft(action.id.clone())), pending_action: Some(action), ..self }
+    }
+}
+
+impl From<Answer> for Said {
+    fn from(answer: Answer) -> Self {
+        Self {
+            tables: vec![answer.table],
+            chart: answer.chart,
+            reading: Some(answer.reading),
+            ..Self::new(Kind::Answer, answer.sentence)
+        }
+    }
+}

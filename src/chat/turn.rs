@@ -1,0 +1,279 @@
+//! Takes one message through the stages, in order, and stores what came of it.
+
+use std::sync::Arc;
+
+use gerbang_core::language::{Intent, Message, Router, SmallTalk, Verdict, choose};
+use gerbang_core::query::{Problem, Query};
+
+use super::answer::Desk;
+use super::context::Context;
+use super::session::{State, Waiting};
+use super::{Caller, Gateway, Kind, Reply, Said, Scope, wording};
+use crate::error::Error;
+use crate::store::{self, NewMessage};
+use crate::trace::{Recorder, Route, Stage};
+
+pub(super) struct Turn<'a> {
+    gateway: &'a Gateway,
+    caller: &'a Caller,
+    id: &'a str,
+    session_id: String,
+    state: State,
+    recorder: Recorder,
+}
+
+/// What a message does about the question or draft before it.
+enum Settles {
+    Draft(String, Verdict),
+    Choice(Box<Query>),
+    Declined,
+}
+
+impl<'a> Turn<'a> {
+    /// Stage 1, for a message.
+    pub async fn begin(
+        gateway: &'a Gateway,
+        caller: &'a Caller,
+        id: &'a str,
+        session_id: Option<&str>,
+    ) -> Result<Self, Error> {
+        caller.require(Scope::Ask)?;
+        Self::gate(gateway, caller, id, session_id).await
+    }
+
+    /// Stage 1, for a decision on a draft of this session.
+    pub async fn resume(
+        gateway: &'a Gateway,
+        caller: &'a Caller,
+        id: &'a str,
+        session_id: &str,
+    ) -> Result<Self, Error> {
+        Self::gate(gateway, caller, id, Some(session_id)).await
+    }
+
+    async fn gate(
+        gateway: &'a Gateway,
+        caller: &'a Caller,
+        id: &'a str,
+        session_id: Option<&str>,
+    ) -> Result<Self, Error> {
+        let user_id = caller.credential.user_id;
+        gateway.limiter.check(user_id)?;
+        let (state, note) = match session_id {
+            None => (State::default(), "new session"),
+            Some(session_id) => {
+                let (state, idle) = gateway.store.session(user_id, session_id, gateway.config.idle).await?;
+                let state: State = serde_json::from_str(&state).map_err(Error::internal)?;
+                if idle { (state.after_idle(), "idle session") } else { (state, "open session") }
+            }
+        };
+        let recorder = Recorder::new(caller.since);
+        recorder.stage(Stage::Gate, note);
+        Ok(Self {
+            gateway,
+            caller,
+            id,
+            session_id: session_id.map_or_else(store::new_id, str::to_owned),
+            state,
+            recorder,
+        })
+    }
+
+    pub async fn answer(mut self, text: &str) -> Result<Reply, Error> {
+        let known = self.gateway.last_context(self.caller).await;
+        let in_odoo = known.as_ref().and_then(|context| context.identity.language.get(..2));
+        let message =
+            Message::read(&self.gateway.knowledge, text, self.state.language.as_deref().or(in_odoo).unwrap_or("en"));
+        let language = message.language();
+        let waited = self.state.waiting.take();
+        let settles = waited.as_ref().and_then(|waiting| settles(&message, waiting));
+        let intent = message.intent(self.state.last.is_some());
+
+        // Small talk makes do with what is cached, so that it never reaches Odoo.
+        let local = settles.is_none() && matches!(intent, Intent::SmallTalk(_) | Intent::OutOfBounds);
+        let outcome = if local {
+            Ok(self.chat(&message, &intent, known.as_deref()))
+        } else {
+            self.work(message, text, intent, settles).await
+        };
+        match outcome {
+            Ok((route, said)) => self.reply(text, language, route, said).await,
+            // The user has moved on from the draft, so a yes after this failure must not run it.
+            Err(error)
+                if matches!(waited, Some(Waiting::Draft(_)))
+                    && Message::read(&self.gateway.knowledge, text, language).verdict().is_none() =>
+            {
+                self.reply(text, language, Route::Pending, Said::new(Kind::Unanswered, error.to_string())).await?;
+                Err(error)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn chat(&mut self, message: &Message, intent: &Intent, context: Option<&Context>) -> (Route, Said) {
+        self.recorder.stage(Stage::Context, "not needed");
+        self.recorder.stage(Stage::Pending, "nothing");
+        self.route(message);
+        let pack = self.gateway.knowledge.pack(message.language());
+        let said = match intent {
+            Intent::SmallTalk(_) if self.state.drafted && message.verdict().is_some() => {
+                Said::new(Kind::Chat, pack.word("nothing_pending"))
+            }
+            Intent::SmallTalk(kind) => wording::small_talk(self.gateway, pack, *kind, context),
+            _ => Said::new(Kind::Refused, pack.word("out_of_bounds")),
+        };
+        self.recorder.stage(Stage::Classifier, intent.name());
+        self.recorder.stage(Stage::Answer, "not needed");
+        (Route::Classifier, said)
+    }
+
+    /// Stages 2 to 6, for a message that may need Odoo.
+    async fn work(
+        &mut self,
+        message: Message<'_>,
+        text: &str,
+        mut intent: Intent,
+        settles: Option<Settles>,
+    ) -> Result<(Route, Said), Error> {
+        let (gateway, language) = (self.gateway, message.language());
+        let context = self.context().await?;
+        if let Some(settles) = settles {
+            let desk = self.desk(&context, language);
+            let said = match settles {
+                Settles::Draft(id, verdict) => desk.decide(&id, verdict).await?,
+                Settles::Choice(query) => desk.explained(desk.resolve_and_run(*query).await)?,
+                Settles::Declined => Said::new(Kind::Chat, desk.pack.word("dropped")),
+            };
+            self.recorder.stage(Stage::Pending, "settled");
+            return Ok((Route::Pending, said));
+        }
+        self.recorder.stage(Stage::Pending, "nothing");
+        self.route(&message);
+
+        let mut own = Router::default();
+        own.hear(&message);
+        let switched_off = own
+            .areas()
+            .first()
+            .map(|(area, _)| *area)
+            .filter(|_| own.areas().iter().all(|(area, _)| !gateway.areas.contains(*area)));
+        if let Some(agent) = gateway.agent.as_ref().filter(|_| intent == Intent::Unsure) {
+            intent = agent.classify(&gateway.knowledge, text, &self.recorder).await;
+        }
+        self.recorder.stage(Stage::Classifier, intent.name());
+
+        let desk = self.desk(&context, language);
+        let outcome = match (switched_off, intent) {
+            (Some(area), _) => (Route::Classifier, desk.explained(Err(Problem::AreaOff(area.to_owned())))?),
+            (_, Intent::OutOfBounds) => (Route::Classifier, Said::new(Kind::Refused, desk.pack.word("out_of_bounds"))),
+            (_, Intent::SmallTalk(_)) => {
+                (Route::Classifier, wording::small_talk(gateway, desk.pack, SmallTalk::Greeting, Some(&context)))
+            }
+            (_, Intent::Write(request)) => desk.write(request, text).await?,
+            (_, Intent::Question | Intent::Unsure) => desk.question(message, text).await?,
+        };
+        self.recorder.stage(Stage::Answer, "");
+        self.state.remember(&format!("User: {text}"));
+        if outcome.0 == Route::Agent && outcome.1.kind == Kind::Clarify {
+            self.state.remember(&format!("You asked: {}", outcome.1.answer));
+        }
+        Ok(outcome)
+    }
+
+    /// Confirms or cancels a draft by its id.
+    pub async fn decide(mut self, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
+        let context = self.context().await?;
+        let language = self.state.language.clone().unwrap_or_else(|| "en".to_owned());
+        let said = self.desk(&context, &language).decide(draft_id, verdict).await?;
+        self.recorder.stage(Stage::Pending, "settled by id");
+        self.state.waiting = None;
+        let question = format!("{} {draft_id}", if verdict == Verdict::Yes { "confirm" } else { "cancel" });
+        self.reply(&question, &language, Route::Pending, said).await
+    }
+
+    async fn context(&self) -> Result<Arc<Context>, Error> {
+        let context = self.gateway.context(self.caller, &self.recorder).await?;
+        self.recorder.stage(
+            Stage::Context,
+            format!("{}, {}", context.asker.company.name, context.asker.zone.iana_name().unwrap_or("UTC")),
+        );
+        Ok(context)
+    }
+
+    fn route(&mut self, message: &Message) {
+        self.state.router.hear(message);
+        let scores: Vec<_> =
+            self.state.router.areas().iter().map(|(area, score)| format!("{area} {score:.2}")).collect();
+        self.recorder.stage(Stage::Router, scores.join(", "));
+    }
+
+    fn desk<'d>(&'d self, context: &'d Context, language: &str) -> Desk<'d> {
+        Desk::new(self.gateway, self.caller, context, &self.recorder, (&self.session_id, &self.state), language)
+    }
+
+    /// Stage 7. The reply is stored before it is sent.
+    async fn reply(&mut self, question: &str, language: &str, route: Route, said: Said) -> Result<Reply, Error> {
+        let (gateway, state) = (self.gateway, &mut self.state);
+        state.language = Some(language.to_owned());
+        state.drafted |= said.pending_action.is_some();
+        state.waiting = said.waiting;
+        if let Some(area) =
+            said.last.as_ref().and_then(|last| gateway.knowledge.subjects.get(&last.query.of)?.origin.area.as_ref())
+        {
+            state.router.settle(area);
+        }
+        // After a question that got no answer, a follow-up would edit the wrong one.
+        if said.last.is_some() || matches!(said.kind, Kind::Unanswered | Kind::Refused) && route != Route::Classifier {
+            state.last = said.last;
+        }
+        let (trace, usage) = self.recorder.report(self.id, route);
+        let Said { kind, answer, tables, chart, reading, pending_action, suggestions, unknown_words, .. } = said;
+        let (session_id, language) = (self.session_id.clone(), language.to_owned());
+        let mut reply = Reply {
+            session_id,
+            kind,
+            answer,
+            language,
+            tables,
+            chart,
+            reading,
+            pending_action,
+            suggestions,
+            usage,
+            trace,
+        };
+        let kind = json(&kind)?;
+        let message = NewMessage {
+            id: self.id,
+            session_id: &self.session_id,
+            user_id: self.caller.credential.user_id,
+            state: &json(&self.state)?,
+            question,
+            kind: kind.trim_matches('"'),
+            reading: &json(&reply.reading)?,
+            unknown_words: &json(&unknown_words)?,
+            reply: &json(&reply)?,
+        };
+        gateway.store.save_message(message).await?;
+        self.recorder.stage(Stage::Reply, "stored");
+        reply.trace = self.recorder.report(self.id, route).0;
+        tracing::debug!(trace = self.id, kind = ?reply.kind, ?route, ms = reply.trace.ms, "answered");
+        Ok(reply)
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> Result<String, Error> {
+    serde_json::to_string(value).map_err(Error::internal)
+}
+
+/// Stage 3.
+fn settles(message: &Message, waiting: &Waiting) -> Option<Settles> {
+    match waiting {
+        Waiting::Draft(id) => Some(Settles::Draft(id.clone(), message.verdict()?)),
+        Waiting::Choice(_) if message.verdict() == Some(Verdict::No) => Some(Settles::Declined),
+        Waiting::Choice(options) => {
+            let labels: Vec<_> = options.iter().map(|(label, _)| label.clone()).collect();
+            Some(Settles::Choice(Box::new(options.get(choose(message, &labels)?)?.1.clone())))
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! One thin handler for each route. Their doc comments are the API reference.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{ConnectInfo, State};
+use axum::http::{HeaderMap, StatusCode};
+use gerbang_core::language::Verdict;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::extract::{Body, Id, Parameters};
+use super::failure::Failure;
+use crate::chat::{Caller, Exchange, Gateway, Issued, KeyInfo, Login, Question, Reply};
+use crate::error::Error;
+
+type App = State<Arc<Gateway>>;
+
+/// Runs to the end even if the client hangs up, so that a write is never left half recorded.
+async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Error>> + Send + 'static,
+) -> Result<Json<T>, Error> {
+    tokio::spawn(work).await.map_err(Error::internal)?.map(Json)
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Health {
+    status: &'static str,
+    version: &'static str,
+}
+
+/// Whether the gateway can serve. It does not call Odoo.
+#[utoipa::path(get, path = "/health", security(()), responses((status = OK, body = Health), (status = "default", body = Failure)))]
+pub(super) async fn health(State(gateway): App) -> Result<Json<Health>, Error> {
+    gateway.health().await?;
+    Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
+}
+
+/// Exchange an Odoo login for a gateway key.
+#[utoipa::path(post, path = "/api/v1/login", security(()), request_body = Login,
+    responses((status = OK, body = Issued), (status = "default", body = Failure)))]
+pub(super) async fn login(
+    State(gateway): App,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Body(login): Body<Login>,
+) -> Result<Json<Issued>, Error> {
+    to_the_end(async move { gateway.issue_key(&gateway.sign_in(login, &peer.ip().to_string()).await?).await }).await
+}
+
+/// Ask a question, draft a write, or answer a question back.
+#[utoipa::path(post, path = "/api/v1/chat", request_body = Question,
+    params(("Idempotency-Key" = Option<String>, Header, description = "Repeats within a day get the first reply, and do nothing again.")),
+    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
+pub(super) async fn chat(
+    State(gateway): App,
+    caller: Caller,
+    headers: HeaderMap,
+    Body(question): Body<Question>,
+) -> Result<Json<Reply>, Error> {
+    let key = headers.get("idempotency-key").map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
+    to_the_end(async move { gateway.chat(&caller, &question, key.as_deref()).await }).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Page {
+    after: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Session {
+    messages: Vec<Exchange>,
+}
+
+/// Up to 100 messages of one of your sessions, oldest first.
+#[utoipa::path(get, path = "/api/v1/sessions/{id}",
+    params(("id" = String, Path), ("after" = Option<String>, Query, description = "The `trace.id` of the last message that you have.")),
+    responses((status = OK, body = Session), (status = "default", body = Failure)))]
+pub(super) async fn show_session(
+    State(gateway): App,
+    caller: Caller,
+    Id(id): Id,
+    Parameters(page): Parameters<Page>,
+) -> Result<Json<Session>, Error> {
+    Ok(Json(Session { messages: gateway.history(&caller, &id, page.after.as_deref()).await? }))
+}
+
+/// Confirm one of your drafts. Repeating it never writes twice.
+#[utoipa::path(post, path = "/api/v1/drafts/{id}/confirm", params(("id" = String, Path)),
+    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
+pub(super) async fn confirm_draft(State(gateway): App, caller: Caller, Id(id): Id) -> Result<Json<Reply>, Error> {
+    to_the_end(async move { gateway.decide(&caller, &id, Verdict::Yes).await }).await
+}
+
+/// Drop one of your drafts.
+#[utoipa::path(post, path = "/api/v1/drafts/{id}/cancel", params(("id" = String, Path)),
+    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
+pub(super) async fn cancel_draft(State(gateway): App, caller: Caller, Id(id): Id) -> Result<Json<Reply>, Error> {
+    to_the_end(async move { gateway.decide(&caller, &id, Verdict::No).await }).await
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Keys {
+    keys: Vec<KeyInfo>,
+}
+
+/// Your keys that have not expired.
+#[utoipa::path(get, path = "/api/v1/keys", responses((status = OK, body = Keys), (status = "default", body = Failure)))]
+pub(super) async fn list_keys(State(gateway): App, caller: Caller) -> Result<Json<Keys>, Error> {
+    Ok(Json(Keys { keys: gateway.keys(&caller).await? }))
+}
+
+/// Revoke one of your keys.
+#[utoipa::path(delete, path = "/api/v1/keys/{id}", params(("id" = String, Path, description = "A key's id, or `current`.")),
+    responses((status = NO_CONTENT), (status = "default", body = Failure)))]
+pub(super) async fn revoke_key(State(gateway): App, caller: Caller, Id(id): Id) -> Result<StatusCode, Error> {
+    gateway.revoke_key(&caller, &id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

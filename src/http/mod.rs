@@ -1,0 +1,66 @@
+//! The HTTP shell: routes, and the OpenAPI document that is generated from them.
+
+mod extract;
+mod failure;
+mod handlers;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use axum::{Json, Router};
+use tokio::net::TcpListener;
+use tower_http::catch_panic::CatchPanicLayer;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::chat::{Gateway, MAX_MESSAGE_CHARS};
+use crate::error::Error;
+
+/// Room for the longest message with every character escaped as a surrogate pair.
+const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Gerbang"), security(("api_key" = []), ("bearer" = [])))]
+struct Document;
+
+fn router(gateway: Arc<Gateway>) -> Router {
+    let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(handlers::health))
+        .routes(routes!(handlers::login))
+        .routes(routes!(handlers::chat))
+        .routes(routes!(handlers::show_session))
+        .routes(routes!(handlers::confirm_draft))
+        .routes(routes!(handlers::cancel_draft))
+        .routes(routes!(handlers::list_keys))
+        .routes(routes!(handlers::revoke_key))
+        .split_for_parts();
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("api_key", SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))));
+    components.add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    let document = Arc::new(document);
+    router
+        .route("/api/v1/openapi.json", get(async move || Json(document)))
+        .fallback(async || Error::NotFound("route; see /api/v1/openapi.json"))
+        .method_not_allowed_fallback(async || Error::WrongMethod)
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
+        .with_state(gateway)
+}
+
+/// Serves until `stop`, and then finishes the requests in hand.
+pub async fn serve(
+    gateway: Arc<Gateway>,
+    listener: TcpListener,
+    stop: impl Future<Output = ()> + Send + 'static,
+) -> std::io::Result<()> {
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    axum::serve(listener, router(gateway).into_make_service_with_connect_info::<SocketAddr>())
+        .with_graceful_shutdown(stop)
+        .await
+}

@@ -1,0 +1,33 @@
+//! Gerbang: a gateway between people's questions and their Odoo.
+//!
+//! [`http`] and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
+//! Odoo's protocols, only [`llm`] a provider's, and only [`store`] SQL. See `docs/architecture.md`.
+
+mod agent;
+pub mod chat;
+pub mod cli;
+pub mod config;
+pub mod error;
+pub mod http;
+mod llm;
+mod odoo;
+mod site;
+mod store;
+pub mod trace;
+mod writes;
+
+/// An HTTP client that never follows a redirect, which could carry a secret to another host.
+fn http_client(timeout: std::time::Duration) -> reqwest::Result<reqwest::Client> {
+    // Fails only if a provider is installed already.
+    #[allow(
+        deprecated,
+        reason = "the post-quantum provider needs a large C build, and the build must need cargo alone"
+    )]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().timeout(timeout).redirect(reqwest::redirect::Policy::none()).build()
+}
+
+/// The innermost cause of an error, which is the one that a person can act on.
+fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
+}

@@ -1,0 +1,235 @@
+//! The core's reads as Odoo calls, on old and new versions alike.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use futures_util::{FutureExt, try_join};
+use gerbang_core::query::erp::{
+    Aggregate, Domain, ErpError, Group, Key, LiveField, Pending, Rows, Schema, Search, Storage,
+};
+use gerbang_core::query::{Cell, Erp, Record};
+use serde_json::{Value as Json, json};
+
+use super::{Call, Link, cells, parse, unexpected};
+
+impl Erp for Link<'_> {
+    fn schema<'a>(&'a self, model: &'a str) -> Pending<'a, Arc<Schema>> {
+        async move { self.schemas.try_get_with_by_ref(model, self.load_schema(model)).await.map_err(Arc::unwrap_or_clone) }.boxed()
+    }
+
+    fn search<'a>(&'a self, search: &'a Search<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+        async move {
+            let name = |column: &'a Arc<LiveField>| {
+                if column.storage == Storage::Itself { "display_name" } else { column.name.as_str() }
+            };
+            let fields: BTreeSet<_> = search.columns.iter().map(name).collect();
+            let mut call =
+                Call::new(search.rows.model, "search_read").named("fields", json!(fields)).named("limit", search.limit);
+            if let Some((field, descending)) = &search.order {
+                let tie_break = if field == "id" { "" } else { ", id desc" };
+                call = call.named("order", format!("{field} {}{tie_break}", direction(*descending)));
+            }
+            let rows: Vec<Json> = parse(self.call_on(&search.rows, call).await?)?;
+            let mut table = vec![Vec::with_capacity(search.columns.len()); rows.len()];
+            for column in &search.columns {
+                let cells = self.column(&rows, column, search.rows.company).await?;
+                table.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+            }
+            Ok(table)
+        }
+        .boxed()
+    }
+
+    fn count<'a>(&'a self, rows: &'a Rows<'a>) -> Pending<'a, usize> {
+        async move { parse(self.call_on(rows, Call::new(rows.model, "search_count")).await?) }.boxed()
+    }
+
+    fn group<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+        async move {
+            let keys: Vec<_> = group
+                .keys
+                .iter()
+                .map(|key| key.grain.map_or(key.path.clone(), |grain| format!("{}:{grain}", key.path)))
+                .collect();
+            let (call, aggregates) = if self.groups_richly() { formatted_call(group) } else { classic_call(group) };
+            let rows: Vec<Json> = parse(
+                self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await?,
+            )?;
+            let cells = |row: &Json| {
+                let keys = group.keys.iter().zip(&keys).map(|(key, name)| self.key_cell(row, key, name));
+                let values = group.aggregates.iter().zip(&aggregates).map(|(aggregate, name)| match aggregate {
+                    Aggregate::Min(field) | Aggregate::Max(field) => {
+                        cells::cell(row.get(name)?, &field.storage, self.zone())
+                    }
+                    _ => cells::cell(row.get(name)?, &Storage::Number, self.zone()),
+                });
+                keys.chain(values).collect::<Option<Vec<_>>>()
+            };
+            rows.iter().map(cells).collect::<Option<_>>().ok_or_else(unexpected)
+        }
+        .boxed()
+    }
+
+    fn groups_richly(&self) -> bool {
+        self.identity.abilities.formatted_groups
+    }
+}
+
+impl Link<'_> {
+    async fn call_on(&self, rows: &Rows<'_>, call: Call<'_>) -> Result<Json, ErpError> {
+        let mut context = self.context(rows.company);
+        context.extend(rows.archived_too.then(|| ("active_test".to_owned(), false.into())));
+        self.call(call.leading("domain", cells::domain(&rows.domain)), context).await
+    }
+
+    /// Whether the user may `read` or `create` records of the model at all.
+    pub async fn may(&self, operation: &str, model: &str) -> Result<bool, ErpError> {
+        let call = match self.identity.abilities.has_access {
+            true => Call::new(model, "has_access").on(Vec::new()).leading("operation", operation),
+            false => {
+                Call::new(model, "check_access_rights").leading("operation", operation).named("raise_exception", false)
+            }
+        };
+        parse(self.call(call, self.context(self.identity.company.id)).await?)
+    }
+
+    async fn load_schema(&self, model: &str) -> Result<Arc<Schema>, ErpError> {
+        let attributes = json!(["type", "relation", "store", "searchable", "selection"]);
+        let call =
+            Call::new(model, "fields_get").named("allfields", json!(self.odoo.carded)).named("attributes", attributes);
+        let (fields, readable) =
+            match try_join!(self.call(call, self.context(self.identity.company.id)), self.may("read", model)) {
+                Err(ErpError::Missing(_)) => return Ok(Arc::default()),
+                Err(ErpError::Forbidden) => (json!({}), false),
+                other => other?,
+            };
+        let fields = parse::<HashMap<String, Json>>(fields)?.into_iter().filter_map(|(name, about)| {
+            let field = LiveField {
+                storage: storage(&about)?,
+                stored: about["store"] == true,
+                searchable: about["searchable"] == true,
+                name,
+            };
+            Some((field.name.clone(), Arc::new(field)))
+        });
+        Ok(Arc::new(Schema { installed: true, readable, fields: fields.collect() }))
+    }
+
+    async fn column(&self, rows: &[Json], column: &LiveField, company: i64) -> Result<Vec<Cell>, ErpError> {
+        let values = rows.iter().map(|row| row.get(&column.name));
+        let cells: Option<_> = match &column.storage {
+            Storage::Itself => rows
+                .iter()
+                .map(|row| cells::record(&json!([row["id"], row["display_name"]])).map(Cell::Record))
+                .collect(),
+            // Odoo sends only the ids of a list of links.
+            Storage::Many(model) => {
+                let lists: Vec<Vec<i64>> =
+                    values.map(|ids| parse(ids.cloned().unwrap_or_default())).collect::<Result<_, _>>()?;
+                let ids: BTreeSet<_> = lists.iter().flatten().collect();
+                let rows = Rows { model, domain: Domain::leaf("id", "in", json!(ids)), company, archived_too: true };
+                let found = self
+                    .search(&Search { rows, columns: vec![LiveField::itself()], order: None, limit: ids.len().max(1) })
+                    .await?;
+                let names: HashMap<_, _> = found
+                    .iter()
+                    .flatten()
+                    .filter_map(|cell| {
+                        if let Cell::Record(Record { id, name }) = cell { Some((id, name.as_str())) } else { None }
+                    })
+                    .collect();
+                let joined =
+                    |ids: &Vec<i64>| ids.iter().filter_map(|id| names.get(id).copied()).collect::<Vec<_>>().join(", ");
+                Some(
+                    lists
+                        .iter()
+                        .map(|ids| if ids.is_empty() { Cell::Empty } else { Cell::Text(joined(ids)) })
+                        .collect(),
+                )
+            }
+            storage => values.map(|value| cells::cell(value?, storage, self.zone())).collect(),
+        };
+        cells.ok_or_else(unexpected)
+    }
+
+    fn key_cell(&self, row: &Json, key: &Key, name: &str) -> Option<Cell> {
+        let value = row.get(name)?;
+        let Some(grain) = key.grain.filter(|_| *value != false) else {
+            return cells::cell(value, &key.field.storage, self.zone());
+        };
+        // The old call labels a bucket for display only. Its start is in the group's own domain,
+        // which comes before the domain that was sent.
+        let from_domain = || {
+            row["__domain"].as_array()?.iter().find(|term| term[0] == key.path && term[1] == ">=").map(|term| &term[2])
+        };
+        let start = if value.is_array() { &value[0] } else { from_domain()? };
+        Some(Cell::Date(grain, cells::cell(start, &key.field.storage, self.zone())?.day()?))
+    }
+}
+
+fn direction(descending: bool) -> &'static str {
+    if descending { "desc" } else { "asc" }
+}
+
+fn function(aggregate: &Aggregate) -> (&str, &'static str) {
+    match aggregate {
+        Aggregate::Count => ("id", "count"),
+        Aggregate::Sum(field) => (&field.name, "sum"),
+        Aggregate::Distinct(field) => (&field.name, "count_distinct"),
+        Aggregate::Min(field) => (&field.name, "min"),
+        Aggregate::Max(field) => (&field.name, "max"),
+    }
+}
+
+/// The call, and the name that each aggregate has in its reply.
+fn formatted_call<'a>(group: &Group<'a>) -> (Call<'a>, Vec<String>) {
+    let name = |aggregate| match function(aggregate) {
+        ("id", "count") => "__count".to_owned(),
+        (field, function) => format!("{field}:{function}"),
+    };
+    let names: Vec<_> = group.aggregates.iter().map(name).collect();
+    let mut call = Call::new(group.rows.model, "formatted_read_group")
+        .named("aggregates", json!(names.iter().collect::<BTreeSet<_>>()));
+    if !group.having.is_empty() {
+        let having = group.having.iter().map(|(index, is, value)| json!([names.get(*index), is.symbol(), value]));
+        call = call.named("having", having.collect::<Vec<_>>());
+    }
+    if let Some((name, descending)) = group.order.and_then(|(index, descending)| Some((names.get(index)?, descending)))
+    {
+        call = call.named("order", format!("{name} {} nulls last", direction(descending)));
+    }
+    (call, names)
+}
+
+fn classic_call<'a>(group: &Group<'a>) -> (Call<'a>, Vec<String>) {
+    let names: Vec<_> = (0..group.aggregates.len()).map(|index| format!("figure{index}")).collect();
+    let written = group
+        .aggregates
+        .iter()
+        .map(function)
+        .zip(&names)
+        .map(|((field, function), name)| format!("{name}:{function}({field})"));
+    // With no fields at all, Odoo would add up every number that the model has.
+    let fields: Vec<_> = written.chain(["__count".to_owned()]).collect();
+    let mut call = Call::new(group.rows.model, "read_group").named("fields", json!(fields)).named("lazy", false);
+    if let Some((index, descending)) = group.order {
+        call = call.named("orderby", format!("figure{index} {}", direction(descending)));
+    }
+    (call, names)
+}
+
+/// `None` for kinds of field that no card can use, such as files.
+fn storage(about: &Json) -> Option<Storage> {
+    let relation = || about["relation"].as_str().map(str::to_owned);
+    Some(match about["type"].as_str()? {
+        "char" | "text" => Storage::Text,
+        "integer" | "float" | "monetary" => Storage::Number,
+        "boolean" => Storage::Flag,
+        "date" => Storage::Date,
+        "datetime" => Storage::Moment,
+        "selection" => Storage::Choice(serde_json::from_value(about["selection"].clone()).ok()?),
+        "many2one" => Storage::One(relation()?),
+        "many2many" | "one2many" => Storage::Many(relation()?),
+        _ => return None,
+    })
+}

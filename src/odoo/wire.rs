@@ -1,0 +1,99 @@
+//! JSON-RPC and JSON-2 on the wire, and Odoo's errors as types.
+
+use gerbang_core::query::erp::ErpError;
+use reqwest::{RequestBuilder, StatusCode};
+use secrecy::ExposeSecret;
+use serde_json::{Value as Json, json};
+
+use super::{Call, Credential, Odoo, Transport};
+
+const MAX_ERROR_CHARS: usize = 300;
+
+impl Odoo {
+    pub(super) async fn send(&self, credential: &Credential, call: &Call<'_>) -> Result<Json, ErpError> {
+        let (database, secret) = (&self.config.database, credential.secret.expose_secret());
+        if credential.transport == Transport::Json2 {
+            let request = self.http.post(format!("{}/json/2/{}/{}", self.config.url, call.model, call.method));
+            let request = request.bearer_auth(secret).header("X-Odoo-Database", database).json(&call.arguments());
+            let (status, reply) = self.exchange(request).await?;
+            return match status {
+                _ if status.is_success() => Ok(reply),
+                _ if !reply["name"].is_string() => Err(self.not_odoo(status)),
+                StatusCode::UNAUTHORIZED => Err(ErpError::BadCredentials),
+                _ => Err(classify(&reply)),
+            };
+        }
+        let leading = call.leading.iter().map(|(_, value)| value.clone());
+        let positional: Vec<_> = call.ids.iter().map(|ids| json!(ids)).chain(leading).collect();
+        let arguments = json!([database, credential.user_id, secret, call.model, call.method, positional, call.named]);
+        self.json_rpc("object", "execute_kw", arguments).await
+    }
+
+    pub(super) async fn json_rpc(&self, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
+        let body = json!({"jsonrpc": "2.0", "method": "call", "id": 1, "params": {"service": service, "method": method, "args": args}});
+        let (status, mut reply) =
+            self.exchange(self.http.post(format!("{}/jsonrpc", self.config.url)).json(&body)).await?;
+        match reply.get("error") {
+            _ if reply.get("jsonrpc").is_none() || !status.is_success() => Err(self.not_odoo(status)),
+            Some(error) => Err(classify(&error["data"])),
+            // A method that returns None gets neither a result nor an error.
+            None => Ok(reply["result"].take()),
+        }
+    }
+
+    async fn exchange(&self, request: RequestBuilder) -> Result<(StatusCode, Json), ErpError> {
+        let url = &self.config.url;
+        let failed = |error: reqwest::Error| match crate::root_cause(&error) {
+            cause if error.is_connect() => ErpError::Down(format!(
+                "Cannot reach Odoo at {url}: {cause}. Check that it is running, and GERBANG_ODOO_URL."
+            )),
+            _ if error.is_timeout() => ErpError::TimedOut(self.config.timeout.as_secs_f64().ceil() as u64),
+            cause => ErpError::Unreachable(format!("The connection to Odoo at {url} broke: {cause}. Try again.")),
+        };
+        let response = request.send().await.map_err(failed)?;
+        let status = response.status();
+        let body = response.bytes().await.map_err(failed)?;
+        Ok((status, serde_json::from_slice(&body).map_err(|_| self.not_odoo(status))?))
+    }
+
+    fn not_odoo(&self, status: StatusCode) -> ErpError {
+        let fix = match status {
+            _ if status.is_server_error() => "Odoo may be down behind its proxy; try again.",
+            _ if status.is_redirection() => "Set GERBANG_ODOO_URL to the address that it redirects to, without a path.",
+            _ => "Set GERBANG_ODOO_URL to Odoo's base address, without a path such as /odoo or /web.",
+        };
+        ErpError::Unreachable(format!(
+            "{} did not answer as Odoo does (HTTP {}). {fix}",
+            self.config.url,
+            status.as_u16()
+        ))
+    }
+}
+
+/// Goes by the exception's name, since codes differ between versions. An access error's text can
+/// name hidden records and `debug` is a traceback, so neither is kept.
+fn classify(error: &Json) -> ErpError {
+    let (name, message) = (error["name"].as_str().unwrap_or_default(), error["message"].as_str().unwrap_or_default());
+    let text = short(message);
+    match name.rsplit('.').next().unwrap_or_default() {
+        "AccessDenied" => ErpError::BadCredentials,
+        "AccessError" | "Forbidden" => ErpError::Forbidden,
+        "NotFound" | "AttributeError" | "KeyError" => ErpError::Missing(text),
+        "UserError" if message.starts_with("Object ") && message.ends_with("exist") => ErpError::Missing(text),
+        "OperationalError" | "InterfaceError" if message.contains("does not exist") => ErpError::Missing(text),
+        "OperationalError" | "InterfaceError" | "PoolError" | "AdminShutdown" | "SerializationFailure" => {
+            ErpError::Unreachable("Odoo could not use its own database. Try again.".to_owned())
+        }
+        _ => ErpError::Rejected(text),
+    }
+}
+
+pub(super) fn short(message: &str) -> String {
+    message
+        .lines()
+        .find(|line| !line.trim().is_empty())
+        .unwrap_or("no reason given")
+        .chars()
+        .take(MAX_ERROR_CHARS)
+        .collect()
+}

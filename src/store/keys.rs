@@ -1,0 +1,128 @@
+//! Gateway keys, kept as hashes, and the attempts to get one.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use super::{Store, is_id, millis, new_id, now, vault};
+use crate::error::Error;
+use crate::odoo::{Credential, Transport};
+
+pub struct StoredKey {
+    pub id: String,
+    pub credential: Credential,
+    pub scopes: Vec<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct KeyInfo {
+    pub id: String,
+    pub scopes: Vec<String>,
+    /// RFC 3339.
+    pub expires_at: String,
+}
+
+fn hash(key: &str) -> String {
+    hex::encode(Sha256::digest(key))
+}
+
+fn split(scopes: &str) -> Vec<String> {
+    scopes.split_whitespace().map(str::to_owned).collect()
+}
+
+pub(super) fn rfc3339(milliseconds: i64) -> String {
+    jiff::Timestamp::from_second(milliseconds / 1000).unwrap_or_default().to_string()
+}
+
+impl Store {
+    /// The key itself, which is not kept, and what is kept of it.
+    pub async fn issue_key(
+        &self,
+        credential: &Credential,
+        scopes: &[&str],
+        life: Duration,
+    ) -> Result<(String, KeyInfo), Error> {
+        let (id, key, scopes, expires_at) =
+            (new_id(), format!("gbg_{}", vault::random_key()), scopes.join(" "), now() + millis(life));
+        // An expired key takes its copy of the Odoo secret with it.
+        sqlx::query("DELETE FROM api_keys WHERE expires_at <= $1").bind(now()).execute(&self.writer).await?;
+        sqlx::query(
+            "INSERT INTO api_keys (id, hash, user_id, login, secret, transport, scopes, created_at, expires_at) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        )
+        .bind(&id)
+        .bind(hash(&key))
+        .bind(credential.user_id)
+        .bind(&credential.login)
+        .bind(self.vault.seal(&credential.secret, &id).ok_or_else(|| Error::internal("cannot encrypt a secret"))?)
+        .bind(if credential.transport == Transport::Json2 { "json2" } else { "jsonrpc" })
+        .bind(&scopes)
+        .bind(now())
+        .bind(expires_at)
+        .execute(&self.writer)
+        .await?;
+        Ok((key, KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) }))
+    }
+
+    pub async fn find_key(&self, key: &str) -> Result<Option<StoredKey>, Error> {
+        let sql =
+            "SELECT id, user_id, login, secret, transport, scopes FROM api_keys WHERE hash = $1 AND expires_at > $2";
+        let row: Option<(String, i64, String, String, String, String)> =
+            sqlx::query_as(sql).bind(hash(key)).bind(now()).fetch_optional(&self.reader).await?;
+        let Some((id, user_id, login, sealed, transport, scopes)) = row else { return Ok(None) };
+        let secret =
+            self.vault.open(&sealed, &id).ok_or_else(|| Error::internal("a stored secret does not decrypt"))?;
+        let transport = if transport == "json2" { Transport::Json2 } else { Transport::JsonRpc };
+        Ok(Some(StoredKey { id, credential: Credential { user_id, login, secret, transport }, scopes: split(&scopes) }))
+    }
+
+    pub async fn keys_of(&self, user_id: i64) -> Result<Vec<KeyInfo>, Error> {
+        let sql = "SELECT id, scopes, expires_at FROM api_keys WHERE user_id = $1 AND expires_at > $2 ORDER BY id";
+        let rows: Vec<(String, String, i64)> =
+            sqlx::query_as(sql).bind(user_id).bind(now()).fetch_all(&self.reader).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, scopes, expires_at)| KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) })
+            .collect())
+    }
+
+    /// Returns whether the user had that key.
+    pub async fn revoke_key(&self, user_id: i64, id: &str) -> Result<bool, Error> {
+        let delete = sqlx::query("DELETE FROM api_keys WHERE user_id = $1 AND id = $2").bind(user_id).bind(id);
+        Ok(is_id(id) && delete.execute(&self.writer).await?.rows_affected() == 1)
+    }
+
+    /// Returns how many keys the login had.
+    pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
+        let sql = "DELETE FROM api_keys WHERE user_id IN (SELECT user_id FROM api_keys WHERE lower(login) = lower($1))";
+        Ok(sqlx::query(sql).bind(login).execute(&self.writer).await?.rows_affected())
+    }
+
+    /// Records an attempt before it is made, so that attempts at once cannot outrun the count.
+    /// Returns its id, and the attempts within `window` for its login and from its address.
+    pub async fn attempt_login(
+        &self,
+        login: &str,
+        address: &str,
+        window: Duration,
+    ) -> Result<(String, i64, i64), Error> {
+        let (id, login) = (new_id(), login.to_lowercase());
+        sqlx::query("DELETE FROM login_attempts WHERE made_at < $1")
+            .bind(now() - millis(window))
+            .execute(&self.writer)
+            .await?;
+        let insert = sqlx::query("INSERT INTO login_attempts (id, login, address, made_at) VALUES ($1, $2, $3, $4)");
+        insert.bind(&id).bind(&login).bind(address).bind(now()).execute(&self.writer).await?;
+        let sql = "SELECT count(CASE WHEN login = $1 THEN 1 END), count(CASE WHEN address = $2 THEN 1 END) FROM login_attempts";
+        let (of_login, from_address) = sqlx::query_as(sql).bind(&login).bind(address).fetch_one(&self.writer).await?;
+        Ok((id, of_login, from_address))
+    }
+
+    /// Takes back an attempt that was no wrong guess.
+    pub async fn excuse_attempt(&self, id: &str) -> Result<(), Error> {
+        sqlx::query("DELETE FROM login_attempts WHERE id = $1").bind(id).execute(&self.writer).await?;
+        Ok(())
+    }
+}

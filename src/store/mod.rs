@@ -1,0 +1,150 @@
+//! All of the gateway's state, in SQLite or PostgreSQL. One SQL text serves both.
+
+mod drafts;
+mod idempotency;
+mod keys;
+mod sessions;
+mod vault;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use secrecy::{ExposeSecret, SecretString};
+use sqlx::AnyPool;
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::MigrateError;
+
+pub use drafts::{DraftState, StoredDraft};
+pub use idempotency::Claim;
+pub use keys::KeyInfo;
+pub use sessions::NewMessage;
+
+use crate::config::Config;
+use crate::error::Error;
+use vault::Vault;
+
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub struct Store {
+    reader: AnyPool,
+    /// On SQLite a single connection, so that writers queue here and never sleep on a lock.
+    writer: AnyPool,
+    vault: Vault,
+}
+
+fn now() -> i64 {
+    jiff::Timestamp::now().as_millisecond()
+}
+
+fn millis(time: Duration) -> i64 {
+    time.as_millis().try_into().unwrap_or(i64::MAX / 2)
+}
+
+/// An id that sorts by time and cannot be guessed.
+pub fn new_id() -> String {
+    uuid::Uuid::now_v7().to_string()
+}
+
+/// Whether `text` could be one of our ids. Anything else is not worth a query.
+fn is_id(text: &str) -> bool {
+    uuid::Uuid::try_parse(text).is_ok()
+}
+
+impl Store {
+    pub async fn open(config: &Config) -> anyhow::Result<Self> {
+        sqlx::any::install_default_drivers();
+        let dir = &config.data_dir;
+        let (reader, writer) = match &config.database_url {
+            Some(url) => {
+                let pool = postgres(url).await.context("cannot open the database; check GERBANG_DATABASE_URL")?;
+                (pool.clone(), pool)
+            }
+            None => sqlite(dir)
+                .await
+                .with_context(|| format!("cannot open the database in {}; check GERBANG_DATA_DIR", dir.display()))?,
+        };
+        migrate(&writer).await?;
+        let vault = match &config.encryption_key {
+            Some(key) => Vault::new(key)?,
+            None => {
+                Vault::from_file(dir).with_context(|| format!("cannot keep an encryption key in {}", dir.display()))?
+            }
+        };
+        let store = Self { reader, writer, vault };
+        ensure!(
+            store.holds("key_fingerprint", store.vault.fingerprint()).await?,
+            "this database was written with another encryption key; restore encryption.key, or set GERBANG_ENCRYPTION_KEY to it"
+        );
+        // User ids and drafts of one Odoo database mean something else in another.
+        ensure!(
+            store.holds("odoo_database", &config.odoo.database).await?,
+            "this data belongs to another Odoo database; check GERBANG_ODOO_DB, or give `{}` its own GERBANG_DATA_DIR",
+            config.odoo.database
+        );
+        Ok(store)
+    }
+
+    /// Whether the fact is `value`. A fact that is not yet known becomes `value` once a key exists to depend on it.
+    async fn holds(&self, name: &str, value: &str) -> sqlx::Result<bool> {
+        let known: Option<String> = sqlx::query_scalar("SELECT value FROM facts WHERE name = $1")
+            .bind(name)
+            .fetch_optional(&self.writer)
+            .await?;
+        if known.as_deref() == Some(value) {
+            return Ok(true);
+        }
+        let sql = "INSERT INTO facts (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value \
+                   WHERE NOT EXISTS (SELECT 1 FROM api_keys) AND NOT EXISTS (SELECT 1 FROM sessions)";
+        Ok(sqlx::query(sql).bind(name).bind(value).execute(&self.writer).await?.rows_affected() == 1)
+    }
+
+    pub async fn ping(&self) -> Result<(), Error> {
+        sqlx::query("SELECT 1").execute(&self.reader).await?;
+        Ok(())
+    }
+}
+
+async fn postgres(url: &SecretString) -> anyhow::Result<AnyPool> {
+    let url = url.expose_secret();
+    ensure!(url.starts_with("postgres"), "it must start with postgres://; leave it unset for SQLite");
+    // A pool would retry a refused connection until its time-out, and then not say why.
+    drop(<sqlx::AnyConnection as sqlx::Connection>::connect(url).await?);
+    Ok(AnyPoolOptions::new().max_connections(8).acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy(url)?)
+}
+
+async fn sqlite(dir: &Path) -> anyhow::Result<(AnyPool, AnyPool)> {
+    let path = std::path::absolute(dir)?.join("gerbang.db");
+    // Replies hold figures, so only the owner may read the file.
+    vault::private_file(dir)?.create(true).truncate(false).open(&path)?;
+    let url = reqwest::Url::from_file_path(&path).ok().context("the path cannot be written as an address")?;
+    let url = format!("sqlite://{}", url.path());
+    let pool = |size| {
+        let options =
+            AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
+        options.after_connect(|connection, _| {
+            Box::pin(async move {
+                sqlx::raw_sql("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+                    .execute(connection)
+                    .await
+                    .map(drop)
+            })
+        })
+    };
+    let writer = pool(1).connect(&url).await?;
+    Ok((pool(2).connect_lazy(&url)?, writer))
+}
+
+async fn migrate(pool: &AnyPool) -> anyhow::Result<()> {
+    let migrator = sqlx::migrate!();
+    // SQLite has no migration lock, so of two first starts at once, one fails and finds the work done.
+    if migrator.run(pool).await.is_ok() {
+        return Ok(());
+    }
+    match migrator.run(pool).await {
+        Err(MigrateError::VersionMissing(_)) => {
+            anyhow::bail!("this database is from a newer version of Gerbang; upgrade the program")
+        }
+        other => other.context("cannot bring the database up to date"),
+    }
+}
