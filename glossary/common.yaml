@@ -13,6 +13,9 @@ variants:
     words:
       en: [excluding|excl|without|before|ex|pre tax|taxes|vat|ppn, net|exclusive of tax|vat, untaxed, not including tax|vat]
       id: [sebelum|tanpa|exclude|diluar ppn|pajak, tidak|belum termasuk ppn|pajak, di luar ppn|pajak, dpp]
+  own_currency:
+    label: { en: in each record's own currency, id: dalam mata uang asal }
+    swap: { total: own_total }
 
 filters:
   active:

@@ -17,6 +17,7 @@ subjects:
       - table: account.invoice.report
     where: [{ field: document_type, equals: out_invoice }]
     default: [posted]
+    lacks: [vendor, bill, credit_note]
     key: invoice
     date: invoice_date
     party: customer
@@ -38,6 +39,7 @@ subjects:
     where: [{ field: document_type, equals: out_refund }]
     default: [posted]
     negate: true
+    lacks: [vendor, bill, invoice]
     key: credit_note
     date: invoice_date
     party: customer
@@ -60,6 +62,7 @@ subjects:
     where: [{ field: document_type, equals: in_invoice }]
     default: [posted]
     negate: true
+    lacks: [customer, invoice, credit_note, salesperson, team, margin]
     key: bill
     date: invoice_date
     party: vendor
@@ -85,6 +88,7 @@ subjects:
       - { field: direction, equals: inbound }
       - { field: party_type, equals: customer }
       - &made { field: status, equals: [posted, in_process, paid] }
+    lacks: [vendor]
     key: payment
     date: payment_date
     party: customer
@@ -99,6 +103,7 @@ subjects:
     sources: [{ table: account.payment }]
     where: [{ field: direction, equals: outbound }, { field: party_type, equals: supplier }, *made]
     negate: true
+    lacks: [customer]
     key: payment
     date: payment_date
     party: vendor
@@ -162,7 +167,7 @@ measures:
     listed_as: unpaid
     words:
       en: [payables, payable, accounts|account|trade payable|payables, AP, owe, owed to, supplier|vendor debt|debts|balance|balances]
-      id: [utang, utang usaha|dagang, sisa|saldo utang, AP, berutang, ngutang, utang supplier|vendor|pemasok]
+      id: [utang, utang usaha|dagang, sisa|saldo utang, AP, tinggal, berutang, ngutang, utang supplier|vendor|pemasok]
   gross_margin:
     label: { en: gross margin, id: laba kotor }
     means: { en: revenue minus the cost of the products invoiced, id: omzet dikurangi harga pokok produk yang difakturkan }

@@ -82,7 +82,8 @@ subjects:
     party: employee
     mine: employee
     value: sum:total
-    list: [expense, expense_date, employee, expense_category, total, status]
+    fallback: own_currency
+    list: [expense, expense_date, employee, expense_category, status, own_total]
     words:
       en: [expense, employee|staff expense, expense claim|report, claim, reimbursement]
       id: [reimburse, reimbursement, klaim, expense, klaim biaya|reimburse|expense, biaya|pengeluaran|reimburse|klaim|expense karyawan|pegawai, penggantian biaya]

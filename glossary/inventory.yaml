@@ -21,6 +21,7 @@ subjects:
     sources: [{ table: stock.picking }]
     where: [{ field: direction, equals: outgoing }]
     default: [standing_transfer]
+    lacks: [vendor]
     key: transfer
     date: scheduled_date
     party: customer
@@ -34,6 +35,7 @@ subjects:
     sources: [{ table: stock.picking }]
     where: [{ field: direction, equals: incoming }]
     default: [standing_transfer]
+    lacks: [customer]
     key: transfer
     date: scheduled_date
     party: vendor
@@ -48,12 +50,16 @@ measures:
     is: { just: sum:quantity }
     balance: true
     by: product
-    every: { of: products, where: [{ field: product_type, equals: [true, product] }] }
+    every: { of: products, where: [{ is: stocked }] }
     words:
       en: [stock, stocks, inventory, on hand, stock|inventory level|levels|count, left, remaining, available, in the warehouse]
       id: [stok, stock, persediaan, sisa stok, stok gudang, sisa, tersisa, tinggal, tersedia, ready, di gudang, ketersediaan]
 
 filters:
+  stocked:
+    label: { en: kept in stock, id: distok }
+    of: [products]
+    where: [{ field: product_type, equals: [true, product] }]
   out_of_stock:
     label: { en: out of stock, id: stok habis }
     of: [products]

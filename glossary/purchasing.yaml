@@ -45,6 +45,7 @@ subjects:
       - { field: vendor_rank, above: 0 }
       - { any: [{ field: is_company, equals: true }, { field: parent, empty: true }] }
     default: [active]
+    lacks: [customer]
     key: vendor
     who: [vendor]
     list: [vendor, city, phone, email]

@@ -53,6 +53,7 @@ subjects:
       - { field: customer_rank, above: 0 }
       - &commercial { any: [{ field: is_company, equals: true }, { field: parent, empty: true }] }
     default: [active]
+    lacks: [vendor]
     key: customer
     who: [customer]
     list: [customer, city, country, phone, email]

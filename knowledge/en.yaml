@@ -58,7 +58,9 @@ roles:
     - let me know
     - lets see|check|look
     - what is|are|was|were|'s|has|have
-    - how is|are|was|were|'s
+    - how is|are|was|were|'s|did|does|do|has|have
+    - break|broken down
+    - breakdown|split
     - just|also|still|already|yet|ever|again|really|actually|exactly|roughly|approximately|quickly|quick
     - any|some|ones|one|such
     - at all
@@ -142,7 +144,7 @@ roles:
     - i|we need it|this|that|them|these for|by|before
     - it|this 's|is for the|a|my|our meeting|presentation|board|report
     - for the|a|my|our|tomorrow 's? board|management? meeting|presentation
-  follow_up: [what|how about, same for|but?, same thing, instead, i mean|meant, no wait, now, and for, also for, do the same, make it|that]
+  follow_up: [what|how about, same for|but?, same thing, instead, i mean|meant, no wait, and for, also for, do the same, make it|that]
   only: [only]
   them: [them|they|their|theirs|those|these|he|she|him|his|her, is|was|of|for|from|about that|it|this, break|split that|it|this]
   its: [this]

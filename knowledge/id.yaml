@@ -131,7 +131,7 @@ roles:
     - stok nya? menipis|rendah|sedikit
     - akhir|awal bulan|tahun
   aside: [buat|untuk bahan? rapat|meeting|presentasi, soalnya]
-  follow_up: [kalau, terus|trus|lalu|kemudian, bagaimana dengan|kalau, maksudnya|maksudku, maksud saya, ganti, sekarang]
+  follow_up: [kalau, terus|trus|lalu|kemudian, bagaimana dengan|kalau, maksudnya|maksudku, maksud saya, ganti]
   only: [hanya|cuma|khusus]
   them: [mereka|dia|beliau|tersebut|tadi, dari|di antara? itu]
   its: [nya|itu|ini]

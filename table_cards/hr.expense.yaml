@@ -7,7 +7,10 @@ fields:
   expense_date: date
   employee: employee_id
   expense_category: product_id
-  # On older versions total_amount is in the expense's own currency.
-  total: total_amount_company|total_amount
+  # On older versions total_amount is in the expense's own currency, and total_amount_company
+  # stays zero until the expense is on a report.
+  total: total_amount if total_amount_currency
+  own_total: total_amount_currency|total_amount
+  currency: currency_id
   status: state
   department: employee_id.department_id

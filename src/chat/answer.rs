@@ -67,12 +67,16 @@ impl<'a> Desk<'a> {
         Finder { runner: self.runner(), lists: self }
     }
 
+    pub(super) async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
+        let (last, area) = (self.state.last.as_ref(), self.state.router.area());
+        let planner = Planner { knowledge: &self.gateway.knowledge, asker: self.asker, today: self.today, last, area };
+        planner.understand(message, self.finder()).await
+    }
+
     pub(super) async fn question(&self, mut message: Message<'a>, text: &str) -> Result<(Route, Said), Error> {
         let gateway = self.gateway;
         let understanding = if gateway.config.planner {
-            let (last, area) = (self.state.last.as_ref(), self.state.router.area());
-            let planner = Planner { knowledge: &gateway.knowledge, asker: self.asker, today: self.today, last, area };
-            match planner.understand(&mut message, self.finder()).await {
+            match self.understand(&mut message).await {
                 Ok(understanding) => understanding,
                 Err(problem) => return Ok((Route::Planner, self.explained(Err(problem))?)),
             }
@@ -120,10 +124,14 @@ impl<'a> Desk<'a> {
         })
     }
 
-    async fn run(&self, query: &Query) -> Result<Said, Problem> {
+    pub(super) async fn run(&self, query: &Query) -> Result<Said, Problem> {
         let outcome = self.runner().run(query).await?;
-        let presenter =
-            Presenter { describer: self.describer(Some(query)), asker: self.asker, query, outcome: &outcome };
+        let presenter = Presenter {
+            describer: self.describer(Some(query)),
+            asker: self.asker,
+            query: &outcome.query,
+            outcome: &outcome,
+        };
         Ok(Said {
             suggestions: self.follow_ups(query, &outcome),
             last: Some(LastAnswer::new(&self.gateway.knowledge, query, &outcome)),

@@ -10,6 +10,7 @@
 
 mod answer;
 mod context;
+mod explain;
 mod gate;
 mod login;
 mod reply;
@@ -28,6 +29,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub(crate) use answer::Desk;
+pub use explain::Explanation;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
 pub use login::{Issued, Login};
 pub(crate) use reply::Said;

@@ -59,6 +59,11 @@ enum Command {
     Chat,
     /// Confirm a draft by its id
     Confirm { draft: String },
+    /// Show how a question is read: its tags, its route, its Query and the Odoo calls
+    Explain {
+        #[arg(required = true)]
+        question: Vec<String>,
+    },
     /// Check the settings, the cards and the way to Odoo
     Check,
     /// Revoke every gateway key of an Odoo login
@@ -114,6 +119,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
             let reply = runtime.block_on(gateway.decide(&caller, &draft, Verdict::Yes))?;
             writeln!(out, "{}", print::reply(gateway.knowledge(), &reply))?;
             return Ok(exit_code(&reply));
+        }
+        Command::Explain { question } => {
+            let (gateway, caller) = runtime.block_on(sign_in(config))?;
+            writeln!(
+                out,
+                "{}",
+                print::explanation(&runtime.block_on(gateway.explain(&caller, &question.join(" ")))?)?
+            )?;
         }
         Command::Check => {
             let gateway = runtime.block_on(Gateway::open(config))?;

@@ -4,7 +4,7 @@ use comfy_table::{CellAlignment, presets};
 use gerbang_core::knowledge::{Knowledge, Pack};
 use gerbang_core::query::{Format, Locale, Table};
 
-use crate::chat::{Kind, Reply};
+use crate::chat::{Explanation, Kind, Reply};
 
 pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let pack = knowledge.pack(&reply.language);
@@ -22,6 +22,20 @@ pub(super) fn how_to_go_on(reply: &Reply) -> String {
         None if reply.kind == Kind::Clarify => format!("\ngerbang ask --session {} \"…\"", reply.session_id),
         None => String::new(),
     }
+}
+
+pub(super) fn explanation(explanation: &Explanation) -> serde_json::Result<String> {
+    let mut lines = vec!["Tags".to_owned()];
+    lines.extend(explanation.tags.iter().map(|(typed, meanings)| format!("  {typed}: {}", meanings.join(" | "))));
+    let areas: Vec<_> = explanation.areas.iter().map(|(area, score)| format!("{area} {score:.2}")).collect();
+    lines.push(format!("Route: {}, in {}; {}", explanation.intent, explanation.language, areas.join(", ")));
+    lines.extend((!explanation.unknown.is_empty()).then(|| format!("Unknown: {}", explanation.unknown.join(", "))));
+    for query in &explanation.queries {
+        lines.push(format!("Query: {}", serde_json::to_string(query)?));
+    }
+    lines.extend(explanation.calls.iter().map(|call| format!("Odoo: {} {}", call.name, call.detail)));
+    lines.push(format!("Result: {}", explanation.result));
+    Ok(lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join("\n"))
 }
 
 /// Text from Odoo or a model must not drive the terminal.

@@ -92,6 +92,9 @@ impl Checker<'_> {
             {
                 self.need(origin, Condition::Is(filter.clone()).check(k, subject));
             }
+            if let Some(variant) = &subject.fallback {
+                self.need(origin, k.variant(variant));
+            }
             self.conditions(origin, subject, &subject.conditions);
             self.conditions(origin, subject, &subject.where_present);
         }

@@ -76,6 +76,8 @@ pub struct Subject {
     pub where_present: Vec<Condition>,
     /// Named filters that hold unless the question names another on the same field.
     pub default: Vec<String>,
+    /// Fields of its tables that mean nothing for these records, as a customer does on a vendor bill.
+    pub lacks: Vec<String>,
     /// The field by which one of these records is known on any table.
     pub key: String,
     /// The field that a period applies to. Without one, the subject has only a present state.
@@ -94,6 +96,8 @@ pub struct Subject {
     pub quantity: Option<Measure>,
     /// What "how many days" or "hours" refers to.
     pub units: IndexMap<Unit, Measure>,
+    /// The variant to use where Odoo lacks a field that it swaps.
+    pub fallback: Option<String>,
     /// Odoo stores these amounts as negatives.
     pub negate: bool,
     /// Columns of a list. Those that a source lacks are left out.

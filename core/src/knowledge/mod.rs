@@ -108,7 +108,8 @@ impl Knowledge {
     /// Whether any source of `subject` has `field`.
     pub fn has_field(&self, subject: &Subject, field: &str) -> bool {
         let stored = self.stored_as(field);
-        self.tables_of(subject).any(|table| table.fields.contains_key(stored))
+        !subject.lacks.iter().any(|lacking| lacking == field)
+            && self.tables_of(subject).any(|table| table.fields.contains_key(stored))
     }
 
     /// Whether `field` belongs to the lines of `subject` and not to its records.

@@ -20,7 +20,8 @@ pub struct Table {
     pub company: Option<String>,
     /// Without it, whoever may read the table sees all of it.
     pub sight: Option<Sight>,
-    /// Glossary field to Odoo path. `a|b` takes the first that this Odoo has; `id` is the row itself.
+    /// Glossary field to Odoo path. `a|b` takes the first that this Odoo has, `a if b` holds only
+    /// where it has `b` too, and `id` is the row itself.
     pub fields: IndexMap<String, String>,
     /// A cheaper path to show in lists than the one that filters and groups.
     #[serde(default)]
@@ -30,6 +31,6 @@ pub struct Table {
 impl Table {
     /// Every Odoo field name that this card mentions, on whichever model.
     pub fn odoo_names(&self) -> impl Iterator<Item = &str> {
-        self.fields.values().chain(self.shown.values()).flat_map(|path| path.split(['|', '.']))
+        self.fields.values().chain(self.shown.values()).flat_map(|path| path.split(['|', '.', ' ']))
     }
 }

@@ -38,6 +38,16 @@ impl<'k> Lattice<'k> {
                 }
             }
         }
+        // A word that can do something in the question is not taken as filler.
+        let working: Vec<_> = spans
+            .iter()
+            .filter(|span| matches!(span.tag, Tag::Role(role) if role != Role::Filler))
+            .map(|span| (span.from, span.to))
+            .collect();
+        spans
+            .iter_mut()
+            .filter(|span| span.is(Role::Filler) && working.contains(&(span.from, span.to)))
+            .for_each(|span| span.cost += 1);
         level_months_and_names(message, &mut spans);
         spans.sort_by_key(|span| span.from);
 

@@ -52,20 +52,36 @@ impl<'a> Finder<'a> {
         fetch(runner, field, None, false).await
     }
 
-    /// Tags the names of `fields` in the message, and corrects typos in what is left.
-    pub(super) async fn tag<'k>(
+    async fn lists_of<'k>(
+        self,
+        message: &Message<'k>,
+        fields: &[&'k Field],
+    ) -> Result<Vec<(&'k Field, Arc<NameList>)>, Problem> {
+        let listed: Vec<_> =
+            fields.iter().copied().filter(|field| !is_searched(field) && message.may_name(field)).collect();
+        let lists = try_join_all(listed.iter().map(|field| self.lists.list(field))).await?;
+        Ok(listed.into_iter().zip(lists).collect())
+    }
+
+    /// Tags the names that the short lists of `fields` hold.
+    pub(super) async fn tag_listed<'k>(self, message: &mut Message<'k>, fields: &[&'k Field]) -> Result<(), Problem> {
+        for (field, list) in self.lists_of(message, fields).await? {
+            message.add_names(Some(field), &list, false);
+        }
+        Ok(())
+    }
+
+    /// Tags the names that big tables hold; then corrects typos; then looks for near misses of what is left.
+    pub(super) async fn tag_searched<'k>(
         self,
         message: &mut Message<'k>,
         fields: &[&'k Field],
         correct: bool,
     ) -> Result<(), Problem> {
-        let (searched, mut listed): (Vec<_>, Vec<_>) =
-            fields.iter().copied().partition(|field| field.names.as_ref().is_some_and(|names| names.search));
-        listed.retain(|field| message.may_name(field));
-        let lists = try_join_all(listed.iter().map(|field| self.lists.list(field))).await?;
-        listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, false));
-
-        let mut probes = message.probes();
+        let searched: Vec<_> = fields.iter().copied().filter(|field| is_searched(field)).collect();
+        // Words that a short list holds are searched for on their own too: a salesperson is also an employee.
+        let mut probes = message.probes(false);
+        probes.extend(message.probes(true).into_iter().filter(|run| !message.probes(false).contains(run)));
         if probes.concat().len() > MAX_PROBED_WORDS {
             return Ok(());
         }
@@ -89,7 +105,9 @@ impl<'a> Finder<'a> {
         if left.is_empty() {
             return Ok(());
         }
-        listed.iter().zip(&lists).for_each(|(field, list)| message.add_names(Some(field), list, true));
+        for (field, list) in self.lists_of(message, fields).await? {
+            message.add_names(Some(field), &list, true);
+        }
         probes.retain(|run| run.iter().any(|at| left.contains(at)));
         for wide in [false, true] {
             let fields: Vec<_> = searched
@@ -139,7 +157,8 @@ impl<'a> Finder<'a> {
             let mut message = Message::read(k, &typed, "en");
             // All of it is the name, whatever its words mean elsewhere.
             message.spans.clear();
-            self.tag(&mut message, &[field], false).await?;
+            self.tag_listed(&mut message, &[field]).await?;
+            self.tag_searched(&mut message, &[field], false).await?;
             let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
             let Some(Span { tag: Tag::Name(mention), .. }) = all.min_by_key(|span| span.cost) else {
                 return Ok(Resolved::Unknown { field: id, typed });
@@ -165,6 +184,10 @@ impl<'a> Finder<'a> {
         }
         Ok(Resolved::Ready(query))
     }
+}
+
+fn is_searched(field: &Field) -> bool {
+    field.names.as_ref().is_some_and(|names| names.search)
 }
 
 type Narrow<'n> = Option<&'n (dyn Fn(&str) -> Vec<Domain> + Sync)>;
@@ -250,11 +273,12 @@ impl Message<'_> {
         };
         field.names.as_ref().is_some_and(|names| names.ordinary)
             || self.spans.iter().any(invites)
-            || !self.probes().is_empty()
+            || !self.probes(true).is_empty()
+            || !self.probes(false).is_empty()
     }
 
-    /// Runs of tokens that may be part of a name in a big table.
-    fn probes(&self) -> Vec<Vec<usize>> {
+    /// Runs of tokens that may be part of a name in a big table: those already named in full, or the others.
+    pub(super) fn probes(&self, already_named: bool) -> Vec<Vec<usize>> {
         let named = |at: usize| {
             self.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole))
         };
@@ -266,8 +290,9 @@ impl Message<'_> {
         let in_period = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(span.tag, Tag::Period(_)));
         // Known words with capitals, two or more in a row, may be a name too: "sales to Best Value".
         let titled = |at: usize| capital(at) && !in_period(at) && (capital(at + 1) || capital(at.wrapping_sub(1)));
-        let probed = (0..self.tokens.len())
-            .filter(|at| !self.tokens[*at].is_symbol() && !named(*at) && (!self.is_known(*at) || titled(*at)));
+        let probed = (0..self.tokens.len()).filter(|at| {
+            !self.tokens[*at].is_symbol() && named(*at) == already_named && (!self.is_known(*at) || titled(*at))
+        });
         let probed: Vec<_> = probed.collect();
         let runs = probed.chunk_by(|a, b| a + 1 == *b && self.tokens[*b].after < Gap::Comma);
         // Capitals may also just be a title's, so an unknown word is searched for without them.

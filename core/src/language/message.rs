@@ -130,6 +130,18 @@ impl<'k> Message<'k> {
         range.and_then(|(first, last)| self.text.get(first.at.start..last.at.end)).unwrap_or_default()
     }
 
+    /// Each tagged stretch as it was typed, with its rival meanings.
+    pub fn tags(&self) -> Vec<(&'k str, Vec<String>)> {
+        let mut spans: Vec<_> = self.spans.iter().collect();
+        spans.sort_by_key(|span| (span.from, span.to));
+        let rivals = spans.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to));
+        rivals
+            .map(|rivals| {
+                (self.typed(rivals[0].from, rivals[0].to), rivals.iter().map(|span| span.tag.to_string()).collect())
+            })
+            .collect()
+    }
+
     /// Whether the message uses any word of the glossary.
     pub fn is_about_business(&self) -> bool {
         self.spans.iter().any(|span| span.tag.origin().is_some())

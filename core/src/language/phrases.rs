@@ -55,7 +55,6 @@ pub(super) fn read<'k>(scene: Scene<'k>, items: &[Item<'k>]) -> Option<Parts<'k>
     let (its, items): (Vec<_>, Vec<_>) = items.iter().partition(|item| item.role() == Some(Role::Its));
     let mut reader = Reader { scene, used: vec![false; items.len()], items, parts: Parts::default() };
     reader.parts.cues.extend(its.first().map(|_| Role::Its));
-    reader.parts.cues.extend(reader.items.iter().any(|item| item.worth).then_some(Role::Worth));
     reader.sides()?;
     reader.names()?;
     reader.comparisons()?;
@@ -376,6 +375,9 @@ impl<'k, 'i> Reader<'k, 'i> {
                 Tag::Role(role) => self.parts.cues.push(*role),
                 _ => return None,
             }
+            if self.items[at].worth {
+                self.parts.cues.push(Role::Worth);
+            }
             if tag.side() == Some(Side::Theirs) {
                 self.parts.cues.push(Role::Us);
             }
@@ -406,6 +408,12 @@ impl<'k, 'i> Reader<'k, 'i> {
                 || matches!(self.any(*at), Some(Tag::Filter(_) | Tag::Name(_))))
         });
         let after = lead.and_then(|at| self.items[at].role());
+        // "The most in expenses" is their value, where "the most expenses" is their number.
+        if let Some(rank) = self.parts.rank.as_mut().filter(|_| {
+            matches!(after, Some(Role::Most | Role::Fewest)) && lead == Some(before(at)) && !self.items[at].tight
+        }) {
+            rank.kind = RankKind::Value;
+        }
         let noun = Noun { field, count, at, asked, after, describes: by_name || describes_term(at + 1) };
         if self.is_own(field) {
             self.parts.own = self.parts.own.filter(|own| !own.asked).or(Some(noun));

@@ -19,6 +19,7 @@ use crate::query::{Asker, Measure, Problem, Query, Value};
 const IMPLIED_COST: u32 = 5;
 /// A message that says it follows on is read afresh only if it cannot follow on.
 const UNLINKED_COST: u32 = 8;
+const VERB_COST: u32 = 1;
 const FRAGMENT_COST: u32 = 1;
 /// More options than a person will read.
 pub(super) const MAX_OPTIONS: usize = 8;
@@ -68,7 +69,14 @@ impl<'k> Planner<'k> {
         // A misspelt term would hide the subject, and with it the names worth looking for.
         probe.correct_typos();
         let fields = self.name_fields(&probe);
-        finder.tag(message, &fields, true).await?;
+        finder.tag_listed(message, &fields).await?;
+        // A name from a short list usually settles it, and spares the searches.
+        if message.probes(false).is_empty()
+            && let sure @ Understanding::Sure(_) = self.plan(message)
+        {
+            return Ok(sure);
+        }
+        finder.tag_searched(message, &fields, true).await?;
         Ok(self.plan(message))
     }
 
@@ -136,6 +144,9 @@ impl<'k> Planner<'k> {
                 }
                 Tag::Name(mention) => ids.extend(
                     mention.field.into_iter().flat_map(|field| keyed(field).into_iter().chain(field.of.as_deref())),
+                ),
+                Tag::Role(Role::Me) => ids.extend(
+                    k.subjects.values().filter(|s| s.mine.as_ref() == Some(&s.key)).map(|s| s.origin.id.as_str()),
                 ),
                 _ => {}
             }
@@ -246,7 +257,8 @@ impl<'k> Planner<'k> {
 fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
     let (k, id) = (scene.knowledge, &scene.subject.origin.id);
     if parts.names_subject() {
-        return Some(0);
+        let only_a_verb = parts.own.is_none() && parts.terms.is_empty() && !parts.points_here;
+        return Some(if only_a_verb { VERB_COST } else { 0 });
     }
     // Quotations and orders share their key; a number alone is of the first.
     let rival = parts.names(&scene.subject.key)

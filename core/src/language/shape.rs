@@ -14,6 +14,8 @@ impl<'k> Scene<'k> {
     pub fn shape(&self, parts: &Parts<'k>) -> Option<Query> {
         let mut parts = parts.clone();
         self.settle_who(&mut parts)?;
+        // "Per order" needs something to be said of each.
+        (!parts.has(Role::Per) || parts.has(Role::Average) || !parts.nouns.is_empty()).then_some(())?;
         let mut query = Query {
             conditions: parts.conditions.clone(),
             with: parts.variants.clone(),
@@ -86,6 +88,10 @@ impl<'k> Scene<'k> {
             return None;
         }
         if over_time && query.named_date(k).is_none() && parts.terms.iter().any(|term| term.balance) {
+            return None;
+        }
+        // "Who is working today" is not answered by who is employed.
+        if query.date_field(k, self.subject).is_none() && parts.verb.is_some() && !parts.periods.is_empty() {
             return None;
         }
         // "New employees" says nothing without a period.

@@ -1,5 +1,6 @@
 //! What a stretch of a message may mean.
 
+use std::fmt;
 use std::sync::Arc;
 
 use jiff::civil::Time;
@@ -109,5 +110,29 @@ impl<'k> Tag<'k> {
 
     pub fn side(&self) -> Option<Side> {
         if let Self::Verb(_, side) | Self::Term(_, side) = self { Some(*side) } else { None }
+    }
+}
+
+impl fmt::Display for Tag<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let id = self.origin().map_or("", |origin| &origin.id);
+        let theirs = if self.side() == Some(Side::Theirs) { ", said of the other party" } else { "" };
+        match self {
+            Self::Subject(..) => write!(f, "subject {id}"),
+            Self::Verb(..) => write!(f, "verb of {id}{theirs}"),
+            Self::Term(..) => write!(f, "measure {id}{theirs}"),
+            Self::TermRank(..) | Self::FieldRank(..) => write!(f, "ranking by {id}"),
+            Self::Field(..) | Self::Relation(_) | Self::Who(_) => write!(f, "field {id}"),
+            Self::Filter(_) => write!(f, "filter {id}"),
+            Self::Variant(_) => write!(f, "variant {id}"),
+            Self::Role(role) => write!(f, "{role:?}"),
+            Self::Name(mention) => {
+                let names: Vec<_> = mention.values.iter().take(3).map(|value| value.name()).collect();
+                write!(f, "{} {names:?}", mention.field.map_or("company", |field| &field.origin.id))
+            }
+            Self::Period(Spoken::Known(period)) => write!(f, "period {period}"),
+            Self::Period(spoken) => write!(f, "period {spoken:?}"),
+            other => write!(f, "{other:?}"),
+        }
     }
 }

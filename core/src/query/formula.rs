@@ -29,11 +29,6 @@ impl<'a> Tally<'a> {
             Self::Sum(field) | Self::Distinct(field) | Self::Min(field) | Self::Max(field) => Some(field),
         }
     }
-
-    /// Its value over no records.
-    pub fn nothing(self) -> Cell {
-        if matches!(self, Self::Min(_) | Self::Max(_)) { Cell::Empty } else { Cell::Number(0.0) }
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -71,6 +66,8 @@ pub(super) struct Figure {
     pub expression: Expression,
     pub format: Format,
     pub private: bool,
+    /// In each record's own currency.
+    own_money: bool,
     /// Its groups add up to its total.
     pub additive: bool,
 }
@@ -104,6 +101,7 @@ impl<'a> Figures<'a> {
                 expression: figure.expression.clone().apply(operation, other.expression.clone()),
                 format,
                 private: figure.private,
+                own_money: figure.own_money && format != Format::Percent,
                 additive: false,
             };
             if let Some((when, versus)) = query.when.as_ref().zip(query.versus.as_ref()) {
@@ -135,6 +133,22 @@ impl<'a> Figures<'a> {
             figures.thresholds.push(figure.expression);
         }
         Ok(figures)
+    }
+
+    /// The leaves of a group that has no records.
+    pub fn nothing(&self) -> Vec<Cell> {
+        let nothing = |leaf: &Leaf| {
+            if matches!(leaf.tally, Tally::Min(_) | Tally::Max(_)) { Cell::Empty } else { Cell::Number(0.0) }
+        };
+        self.leaves.iter().map(nothing).collect()
+    }
+
+    /// Treats amounts in their own currency as plain money, once that has proved to be the company's.
+    pub fn in_company_currency(&mut self) {
+        self.columns
+            .iter_mut()
+            .filter(|(_, figure)| figure.own_money)
+            .for_each(|(_, figure)| figure.format = Format::Money);
     }
 
     /// Cancelled orders are no part of confirmed ones, so the one has no share in the other.
@@ -176,7 +190,13 @@ impl<'a> Figures<'a> {
             (Tally::Count | Tally::Distinct(_), _) | (_, None) => (Format::Number, tally == Tally::Count && !by_lines),
             (_, Some(field)) => (field.kind.into(), matches!(tally, Tally::Sum(_)) && field.kind != Kind::OwnMoney),
         };
-        Ok(Figure { expression: Expression::Leaf(index), format, private: field.is_some_and(|f| f.private), additive })
+        Ok(Figure {
+            expression: Expression::Leaf(index),
+            format,
+            private: field.is_some_and(|f| f.private),
+            own_money: field.is_some_and(|f| f.kind == Kind::OwnMoney),
+            additive,
+        })
     }
 
     fn term(&mut self, id: &str, place: Place<'a, '_>) -> Result<Figure, Problem> {
@@ -209,6 +229,7 @@ impl<'a> Figures<'a> {
             expression: a.expression.apply(operation, b.expression),
             format,
             private: a.private || b.private,
+            own_money: false,
             additive,
         })
     }

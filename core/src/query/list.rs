@@ -80,6 +80,7 @@ impl Job<'_> {
             private: card.private,
         };
         Ok(Outcome {
+            query: self.query.clone(),
             columns: shown.iter().map(column).collect(),
             basis: selection.basis(self, partial, rows.is_empty()),
             rows,

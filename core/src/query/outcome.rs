@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Dates, Grouping, Measure, Period, Record, Unit};
+use super::{Company, Dates, Grouping, Measure, Period, Query, Record, Unit};
 use crate::knowledge::Kind;
 
 #[derive(Debug, Clone)]
 pub struct Outcome {
+    /// The Query as it ran, which may differ in form from the one given.
+    pub query: Query,
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<Cell>>,
     /// How many rows there are before the limit.

@@ -38,7 +38,15 @@ impl<'a> Runner<'a> {
     pub async fn run(self, query: &Query) -> Result<Outcome, Problem> {
         query.check(self.knowledge)?;
         let job = self.job(query, query.limit.unwrap_or(PAGE))?;
-        let outcome = job.run().await?;
+        let outcome = match (job.run().await, &job.subject.fallback) {
+            (Err(Problem::NoField(field)), Some(variant))
+                if self.knowledge.variant(variant)?.swap.contains_key(&field) =>
+            {
+                let varied = Query { with: vec![variant.clone()], ..query.clone() };
+                Job { query: &varied, ..job }.run().await
+            }
+            (outcome, _) => outcome,
+        }?;
         if outcome.basis.partial && job.would_mislead(&outcome) {
             return Err(Problem::OutOfSight(query.of.clone()));
         }

@@ -121,7 +121,8 @@ impl<'a> Source<'a> {
 
     async fn resolve(&self, field: &str, written: Option<&String>) -> Result<Path, Problem> {
         for alternative in written.iter().flat_map(|written| written.split('|')) {
-            if let Some(path) = self.walk(alternative).await? {
+            let (alternative, sign) = alternative.split_once(" if ").unwrap_or((alternative, "id"));
+            if let Some((path, _)) = self.walk(alternative).await?.zip(self.walk(sign).await?) {
                 return Ok(path);
             }
         }

@@ -21,14 +21,26 @@ struct Part<'a> {
 impl Job<'_> {
     pub(super) async fn totals(&self) -> Result<Outcome, Problem> {
         let query = self.query;
-        let figures = Figures::of(self)?;
-        let by = self.groupings(&figures.leaves)?;
-        let mut columns = by.iter().map(|grouping| self.key_column(grouping)).collect::<Result<Vec<_>, _>>()?;
-        columns.extend(figures.columns.iter().map(|(heading, figure)| figure.column(heading.clone())));
-        let order = self.order_among(&columns, by.len());
-
+        let mut figures = Figures::of(self)?;
+        let mut by = self.groupings(&figures.leaves)?;
+        let (mut columns, mut order) = self.columns(&figures, &by)?;
         let parts = self.parts(&figures.leaves, &by).await?;
         let (mut groups, cut_from) = self.fetch(&figures, &parts, &by, order).await?;
+        if by.len() > query.by.len() {
+            let home = Some(self.company.currency.code.as_str());
+            if cut_from.is_none() && groups.iter().all(|(keys, _)| keys.last().and_then(Cell::name) == home) {
+                // All of it is in the company's currency after all.
+                by.pop();
+                groups.iter_mut().for_each(|(keys, _)| drop(keys.pop()));
+                groups.extend((groups.is_empty() && by.is_empty()).then(|| (Vec::new(), figures.nothing())));
+                figures.in_company_currency();
+                (columns, order) = self.columns(&figures, &by)?;
+            } else if query.limit.is_some() || !query.having.is_empty() {
+                return Err(Problem::invalid(
+                    "amounts in several currencies cannot be ranked or held against a threshold",
+                ));
+            }
+        }
         if cut_from.is_none() {
             self.add_zeros(&mut groups, &figures).await?;
         }
@@ -76,9 +88,27 @@ impl Job<'_> {
         if query.count_groups {
             let columns = vec![Column { heading: Heading::Groups, format: Format::Number, private: false }];
             let rows = vec![vec![Cell::Number(total_rows as f64)]];
-            return Ok(Outcome { columns, rows, total_rows: 1, keys: 0, sum: None, tied: 0, records: None, basis });
+            return Ok(Outcome {
+                query: query.clone(),
+                columns,
+                rows,
+                total_rows: 1,
+                keys: 0,
+                sum: None,
+                tied: 0,
+                records: None,
+                basis,
+            });
         }
-        Ok(Outcome { columns, rows, total_rows, keys: by.len(), sum, tied, records: None, basis })
+        Ok(Outcome { query: query.clone(), columns, rows, total_rows, keys: by.len(), sum, tied, records: None, basis })
+    }
+
+    /// The columns, and which of them orders the rows.
+    fn columns(&self, figures: &Figures, by: &[Grouping]) -> Result<(Vec<Column>, Option<(usize, bool)>), Problem> {
+        let mut columns = by.iter().map(|grouping| self.key_column(grouping)).collect::<Result<Vec<_>, _>>()?;
+        columns.extend(figures.columns.iter().map(|(heading, figure)| figure.column(heading.clone())));
+        let order = self.order_among(&columns, by.len());
+        Ok((columns, order))
     }
 
     /// The Query of all that the one grouping can be, where the measure says that zeros matter.
@@ -104,8 +134,7 @@ impl Job<'_> {
             .values
             .into_iter()
             .filter(|cell| cell.id().is_some_and(|id| !present.contains(&id)));
-        groups
-            .extend(absent.map(|cell| (vec![cell], figures.leaves.iter().map(|leaf| leaf.tally.nothing()).collect())));
+        groups.extend(absent.map(|cell| (vec![cell], figures.nothing())));
         Ok(())
     }
 
@@ -205,13 +234,14 @@ impl Job<'_> {
                 let cut_from = (total > groups.len()).then_some(total);
                 return Ok((groups, cut_from));
             }
-            let tests = query.having.iter().zip(&figures.thresholds);
+            // A group that Odoo held back would pass for one with no records.
+            let tests = query.having.iter().zip(&figures.thresholds).filter(|_| self.everything().is_none());
             let having: Vec<_> =
                 tests.filter_map(|(test, figure)| Some((leaf(figure)?, test.is, test.value))).collect();
             return Ok((fetch.all(&having).await?, None));
         }
 
-        let nothing: Vec<_> = figures.leaves.iter().map(|leaf| leaf.tally.nothing()).collect();
+        let nothing = figures.nothing();
         let mut joined: IndexMap<Vec<String>, Grouped> = IndexMap::new();
         if by.is_empty() {
             joined.insert(Vec::new(), (Vec::new(), nothing.clone()));

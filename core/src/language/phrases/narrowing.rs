@@ -13,6 +13,12 @@ const PREPOSITIONS: [Role; 3] = [Role::To, Role::From, Role::By];
 
 impl<'k> Reader<'k, '_> {
     pub(super) fn names(&mut self) -> Option<()> {
+        // Part of a name with another name right beside it is more likely one name that Odoo does not have.
+        for pair in self.items.windows(2) {
+            if let (Tag::Name(a), Tag::Name(b)) = (&pair[0].tag, &pair[1].tag) {
+                ((a.whole && b.whole) || !pair[1].tight || pair[1].gap >= Gap::Comma).then_some(())?;
+            }
+        }
         for at in self.places() {
             match self.tag(at) {
                 Some(Tag::Name(mention)) if mention.field.is_none() => self.company(at, mention)?,
@@ -28,6 +34,7 @@ impl<'k> Reader<'k, '_> {
             if !self.parts.conditions.contains(&mine) {
                 self.add_name_condition(field, mine)?;
             }
+            self.parts.points_here |= *field == self.scene.subject.key;
             self.parts.cues.push(Role::Me);
         }
         Some(())
@@ -47,11 +54,6 @@ impl<'k> Reader<'k, '_> {
         let mut all_named = false;
         let last = loop {
             let Some(Tag::Name(mention)) = self.tag(at) else { return None };
-            // Parts of two names, side by side, are more likely one name that Odoo does not have.
-            let part = |at: usize| matches!(self.any(at), Some(Tag::Name(other)) if !other.whole);
-            if part(at) && part(at + 1) && self.items[at + 1].tight && self.items[at + 1].gap < Gap::Comma {
-                return None;
-            }
             needs_label |= mention.needs_label;
             values.push(match &mention.values[..] {
                 [only] if !mention.doubtful => only.clone(),

@@ -1,0 +1,65 @@
+//! Shows a glossary's developer how one question is read. It stores nothing and calls no model.
+
+use gerbang_core::language::{Message, Understanding};
+use gerbang_core::query::Query;
+
+use super::session::State;
+use super::{Caller, Desk, Gateway, Scope, gate};
+use crate::error::Error;
+use crate::trace::{Call, Recorder, Route};
+
+pub struct Explanation {
+    pub language: String,
+    /// Each tagged stretch, with its rival meanings.
+    pub tags: Vec<(String, Vec<String>)>,
+    pub areas: Vec<(String, f64)>,
+    pub intent: &'static str,
+    pub unknown: Vec<String>,
+    /// The one Query that ran, or those that a question back would offer.
+    pub queries: Vec<Query>,
+    /// The reads that answered it, without those that only learn Odoo's schema.
+    pub calls: Vec<Call>,
+    pub result: String,
+}
+
+impl Gateway {
+    pub async fn explain(&self, caller: &Caller, text: &str) -> Result<Explanation, Error> {
+        caller.require(Scope::Ask)?;
+        gate::check_message(text)?;
+        let recorder = Recorder::new(caller.since);
+        let context = self.context(caller, &recorder).await?;
+        let (mut message, mut state) = (Message::read(&self.knowledge, text, "en"), State::default());
+        state.router.hear(&message);
+        let intent = message.intent(false).name();
+        let desk = Desk::new(self, caller, &context, &recorder, ("", &state), message.language());
+        let understanding = desk.understand(&mut message).await;
+        let earlier_calls = recorder.report("", Route::Planner).0.calls.len();
+        let (unknown, queries, result) = match understanding {
+            Ok(Understanding::Sure(query)) => {
+                let result = desk.run(&query).await.map_or_else(|problem| problem.to_string(), |said| said.answer);
+                (Vec::new(), vec![query], result)
+            }
+            Ok(Understanding::Choice { options, .. }) => {
+                (Vec::new(), options.into_iter().map(|(_, query)| query).collect(), "asks which is meant".to_owned())
+            }
+            Ok(Understanding::Without { unknown, query }) => {
+                (unknown, vec![query], "has a reading only without the unknown words".to_owned())
+            }
+            Ok(Understanding::NotUnderstood { unknown }) => {
+                (unknown, Vec::new(), "no reading accounts for every word".to_owned())
+            }
+            Err(problem) => (Vec::new(), Vec::new(), problem.to_string()),
+        };
+        let calls = recorder.report("", Route::Planner).0.calls.into_iter().skip(earlier_calls);
+        Ok(Explanation {
+            language: message.language().to_owned(),
+            tags: message.tags().into_iter().map(|(typed, meanings)| (typed.to_owned(), meanings)).collect(),
+            areas: state.router.areas().into_iter().map(|(area, score)| (area.to_owned(), score)).collect(),
+            calls: calls.filter(|call| call.detail.get("domain").is_some()).collect(),
+            intent,
+            unknown,
+            queries,
+            result,
+        })
+    }
+}
