@@ -95,6 +95,13 @@ filters:
     where: *lost
     date: closed_date
     words: { en: [lost, lose, closed lost], id: [kalah, lost, gagal, hilang, lepas] }
+  overdue_opportunity:
+    label: { en: past the expected closing, id: lewat perkiraan penutupan }
+    of: *crm
+    where: [{ field: expected_closing, during: ..yesterday }]
+    words:
+      en: [overdue, past the|their|its? deadline|deadlines, past the|their|its? expected? closing|close date|dates]
+      id: [overdue, lewat|melewati deadline|tenggat, lewat|melewati target|tanggal closing]
   closing:
     label: { en: expected to close, id: diperkirakan selesai }
     of: *crm

@@ -70,7 +70,7 @@ subjects:
       en: [attendance, attendance record, check ins, checkin]
       id: [kehadiran, absensi, presensi]
     verbs:
-      en: [check|checked|clock|clocked|checks|checking|punched in, present, attended, came|come in, came|come to work, at work, showed|show|turned up, worked, work, arrived, arrive, logged, log]
+      en: [check|checked|clock|clocked|checks|checking|punched in, present, attended, came|come in, came|come to work, at work, showed|show|turned up, worked, work, arrived, arrive, logged, log, clock, clocked, put in]
       id: [hadir, masuk, masuk kerja|kantor, datang, check in, checkin, absen masuk, ngantor, kerja, bekerja]
   expenses:
     label: { en: employee expenses, id: klaim biaya karyawan }

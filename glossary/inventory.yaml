@@ -54,6 +54,15 @@ measures:
     words:
       en: [stock, stocks, inventory, on hand, stock|inventory level|levels|count, left, remaining, available, in the warehouse]
       id: [stok, stock, persediaan, sisa stok, stok gudang, sisa, tersisa, tinggal, tersedia, ready, di gudang, ketersediaan]
+  stock_value:
+    label: { en: stock value, id: nilai stok }
+    means: { en: "stock in internal locations, as Odoo values it", id: "stok di lokasi internal, menurut penilaian Odoo" }
+    of: stock_records
+    is: { just: sum:valuation }
+    balance: true
+    words:
+      en: [stock|inventory value|valuation|worth, value of the|our|all? stock|inventory, stock|inventory value|worth at cost]
+      id: [nilai stok|persediaan|inventori|stock, nilai total stok|persediaan, valuasi stok|persediaan]
 
 filters:
   stocked:
@@ -98,6 +107,7 @@ filters:
 fields:
   stock_record: { label: { en: stock record, id: catatan stok }, kind: record }
   on_hand: { label: { en: on hand, id: stok }, kind: number }
+  valuation: { label: { en: value at cost, id: nilai pokok }, kind: money }
   reserved: { label: { en: reserved, id: dipesan }, kind: number }
   location:
     label: { en: location, id: lokasi }

@@ -23,7 +23,7 @@ subjects:
       en: [order, sales|sale|customer order, SO, order number, sales? transaction]
       id: [pesanan, order, orderan, SO, sales order, pesanan|order|transaksi penjualan, transaksi, pemesanan, nomor SO|order|pesanan]
     verbs:
-      en: [sell, sells, sold, selling, ordered, placed, booked, came|come|comes in, received, receive, closed, close, handled, handles, handle]
+      en: [sell, sells, sold, selling, ordered, placed, book, booked, came|come|comes in, received, receive, closed, close, handled, handles, handle]
       id: [jual, menjual, dijual, terjual, kejual, laku, dipesan, diorder, masuk, closing, diterima, handle, pegang, menangani, ditangani]
     their_verbs:
       en: [buy, buys, bought, buying, purchased, purchase, purchases, purchasing, ordered, ordering, placed, place, spent, spend, spends, spending, shopped]
@@ -212,7 +212,7 @@ fields:
     per_record: true
     of: products
     words:
-      en: [price, sale|sales|selling|list|unit|retail price, priced, price list, pricing]
+      en: [price, sale|sales|selling|list|unit|retail price, priced, price list, pricing, charge for, sell|sells for]
       id: [harga, harga jual|satuan, berharga, seharga]
     highest: { en: [most expensive, priciest, highest priced, dearest], id: [termahal, paling mahal] }
     lowest: { en: [cheapest, least expensive, lowest priced], id: [termurah, paling murah] }

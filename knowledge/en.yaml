@@ -64,6 +64,9 @@ roles:
     - just|also|still|already|yet|ever|again|really|actually|exactly|roughly|approximately|quickly|quick
     - any|some|ones|one|such
     - at all
+    - completely|totally|entirely|currently|simply|precisely
+    - sitting|sit|sits|lying
+    - tied|locked up
     - so far
     - to date
     - till|until now|date
@@ -135,6 +138,8 @@ roles:
     - gross revenue|sales
     - cost of goods|sales
     - cash flow
+    - pay|pays|paying|paid late|early
+    - on time
     - new|lost|repeat|returning|inactive customer|customers|client|clients
     - low stock
     - low on stock
@@ -188,11 +193,12 @@ roles:
   contents: [lines, line items, order|invoice lines, contents, what 's|is|was in|on]
   weekday: [weekday, day of the? week]
 
-  above: [over|above|exceeding|exceed|exceeds|exceeded, more|greater|higher|larger|bigger|longer|older than, ">", in excess of, by more than]
+  above: [over|above|exceeding|exceed|exceeds|exceeded, more|greater|higher|larger|bigger|longer than, ">", in excess of, by more than]
   below: [under|below, less|fewer|lower|smaller|cheaper than, "<"]
   at_least: [at least, ">=", ≥, or more|above|higher, and above|up|over, no less|fewer than, +, minimum of]
   at_most: [at most, "<=", ≤, or less|fewer|below|lower, no|not more than, up to, maximum of]
   exactly: [exactly, "=", equal to, equals]
+  older: [older than]
   between: [between]
   not: [not|never|havent|hasnt|hadnt|didnt|dont|doesnt|isnt|arent|wasnt|werent|non, no longer, "!=", <>, ≠, yet to]
   except: [except|excluding|exclude|excl|besides|outside|minus, other than, apart|aside from, not including|counting, leaving|leave out]

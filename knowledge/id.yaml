@@ -84,7 +84,7 @@ roles:
     - sampai|hingga sekarang
     - dapat|mendapat|mendapatkan|didapat|diperoleh|memperoleh|menghasilkan|dihasilkan|mencapai|tercatat|terdaftar|dibuat|melakukan|dilakukan|terjadi|berasal|berlokasi|berdomisili
     - data|info|informasi|laporan|rekap|rekapan|rekapitulasi|ringkasan|rincian|rinci|rincikan|detail|angka|nama|periode|pecah|dipecah|dirinci
-    - perusahaan|keseluruhan|secara|para|sebuah
+    - perusahaan|keseluruhan|secara|para|sebuah|si
     - kira kira
     - kira2|sekitar
     - ngomong ngomong
@@ -127,6 +127,8 @@ roles:
     - laba|untung bersih
     - tim saya|aku|ku
     - arus kas
+    - tepat waktu
+    - sering|suka telat|terlambat
     - pelanggan|customer baru
     - stok nya? menipis|rendah|sedikit
     - akhir|awal bulan|tahun
@@ -180,6 +182,7 @@ roles:
   at_least: [minimal|setidaknya|sedikitnya|minimum, ke atas, keatas, atau lebih]
   at_most: [maksimal|maksimum, ke bawah, kebawah, tidak lebih dari, atau kurang]
   exactly: [tepat|persis|pas, sama dengan]
+  older: [lebih lama|tua dari]
   between: [antara, di antara]
   not: [tidak|belum|bukan|non]
   except: [kecuali|selain|diluar, di luar, tidak termasuk]

@@ -17,7 +17,7 @@ pub mod trace;
 mod writes;
 
 /// An HTTP client that never follows a redirect, which could carry a secret to another host.
-fn http_client(timeout: std::time::Duration) -> reqwest::Result<reqwest::Client> {
+pub fn http_client(timeout: std::time::Duration) -> reqwest::Result<reqwest::Client> {
     // Fails only if a provider is installed already.
     #[allow(
         deprecated,

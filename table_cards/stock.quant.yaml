@@ -7,5 +7,6 @@ fields:
   location: location_id
   quantity: quantity
   reserved: reserved_quantity
+  valuation: value
   category: product_id.categ_id
   location_type: location_id.usage

@@ -55,6 +55,18 @@ impl Erp for Link<'_> {
             let rows: Vec<Json> = parse(
                 self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await?,
             )?;
+            // The old call silently leaves out a field that it cannot add up.
+            let dropped = group
+                .aggregates
+                .iter()
+                .zip(&aggregates)
+                .find(|(_, name)| rows.iter().any(|row| row.get(name).is_none()));
+            if let Some((aggregate, _)) = dropped {
+                return Err(ErpError::Rejected(format!(
+                    "this Odoo cannot aggregate the field {}",
+                    function(aggregate).0
+                )));
+            }
             let cells = |row: &Json| {
                 let keys = group.keys.iter().zip(&keys).map(|(key, name)| self.key_cell(row, key, name));
                 let values = group.aggregates.iter().zip(&aggregates).map(|(aggregate, name)| match aggregate {

@@ -109,6 +109,7 @@ pub enum Role {
     AtLeast,
     AtMost,
     Exactly,
+    Older,
     Between,
     Not,
     Except,

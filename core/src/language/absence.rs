@@ -9,6 +9,12 @@ use crate::query::{Condition, Measure, Query};
 impl<'k> Scene<'k> {
     /// Where a negation opens a clause of its own.
     pub fn absent_clause(&self, items: &[Item]) -> Option<usize> {
+        let is_own = |item: &Item| match item.tag {
+            Tag::Field(field, _) | Tag::Who(field) => field.origin.id == self.subject.key,
+            _ => matches!(item.tag, Tag::Subject(..) | Tag::Term(..)),
+        };
+        let has_own_noun =
+            items.iter().any(is_own) || !items.iter().any(|item| matches!(item.tag, Tag::Field(..) | Tag::Who(_)));
         (0..items.len()).find(|at| {
             let mut rest =
                 items[at + 1..].iter().filter(|item| !matches!(item.role(), Some(Role::We | Role::Its | Role::Us)));
@@ -24,6 +30,13 @@ impl<'k> Scene<'k> {
             matches!(items[*at].role(), Some(Role::Not | Role::Without))
                 && match next {
                     Some(Tag::Verb(..) | Tag::Term(..) | Tag::Subject(..)) => true,
+                    // "Never on sick leave" denies the leave, where "orders not in Bandung" only filters.
+                    Some(Tag::Name(name))
+                        if name.field.is_some_and(|field| field.of.as_ref() == Some(&self.subject.origin.id)) =>
+                    {
+                        !has_own_noun
+                    }
+                    Some(Tag::Filter(filter)) => filter.implies && !has_own_noun,
                     Some(Tag::Name(_) | Tag::Period(_)) => after_but && has_verb,
                     _ => false,
                 }
@@ -106,6 +119,7 @@ impl<'k> Scene<'k> {
         // A balance that has been used up still has its records.
         parts.terms.iter().all(|term| !term.balance || term.listed_as.is_some()).then_some(())?;
         self.time(parts, &mut query)?;
+        query.when = query.when.take().or_else(|| parts.usual_period());
         self.finish(parts, query)
     }
 }

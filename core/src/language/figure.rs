@@ -91,8 +91,6 @@ impl<'k> Scene<'k> {
         } else if measures.is_empty() {
             let (quantity, count) = (subject.quantity.clone(), Some(Measure::Count));
             let by_value = parts.has(Role::HowMuch) || (parts.rank.is_some() && !by_number && value.is_some());
-            let records = parts.own.is_some()
-                || !parts.has(Role::Us) && parts.verb.is_none() && parts.inherited.measure.is_none();
             let chosen = match () {
                 () if parts.has(Role::HowMany) && parts.has(Role::HowMuch) => [count, value],
                 () if parts.has(Role::HowMany) => [count, None],
@@ -108,19 +106,15 @@ impl<'k> Scene<'k> {
                 {
                     [value, None]
                 }
-                () if records
-                    && parts.has(Role::Figure)
-                    && !parts.has(Role::Total)
-                    && parts.filters.iter().all(|f| f.value.is_none() || parts.own.is_some()) =>
-                {
-                    [count, None]
-                }
                 // Intervals are counted where they overlap the period, and added up where they start.
                 () if subject.until.is_some() => {
                     [if parts.has(Role::Total) && parts.filters.is_empty() { value } else { count }, None]
                 }
-                // "Total orders" may be their number or their value, so it gets both.
+                // "Total orders" and "berapa retur" may be their number or their value, so they get both.
                 () if parts.own.is_some() => [count, value],
+                () if parts.has(Role::Figure) && parts.verb.is_none() && parts.inherited.measure.is_none() => {
+                    [count, value]
+                }
                 () if value.is_some() => [value, None],
                 () => [count, None],
             };

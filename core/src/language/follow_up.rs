@@ -47,10 +47,6 @@ impl Parts<'_> {
     pub(super) fn link(&self) -> Option<Link> {
         let named = self.conditions.iter().any(|condition| matches!(condition, Condition::Field(_, Test::OneOf(_))));
         let nouns = self.nouns.iter().chain(&self.own).filter(|noun| !noun.asked).count();
-        // In "employees and their departments" the pronoun has its noun in the same message.
-        let own_antecedent =
-            self.nouns.iter().chain(&self.own).any(|noun| noun.at == 0 || noun.after == Some(Role::Which))
-                && (nouns > 1 || self.names_subject() && self.own.is_none());
         let dangling = self.has(Role::Its)
             && !named
             && nouns + self.terms.len() <= 1
@@ -58,15 +54,20 @@ impl Parts<'_> {
             && self.rank.is_none()
             && self.thresholds.is_empty()
             && self.nouns.iter().all(|noun| !noun.asked);
-        let bare_question =
-            self.has(Role::Which) && self.conditions.is_empty() && self.periods.is_empty() && self.rank.is_none();
-        if (self.has(Role::Them) && !own_antecedent && !(named && self.names_subject() && !self.continues)) || dangling
-        {
+        let bare = self.conditions.is_empty() && self.periods.is_empty();
+        let bare_question = self.has(Role::Which) && bare && self.rank.is_none();
+        let narrows = self.has(Role::Only) || (self.has(Role::Every) && !self.has(Role::Which));
+        // "Who bought the most?" does not say of what, or when.
+        let bare_verb =
+            self.verb.is_some() && self.own.is_none() && self.terms.is_empty() && bare && !self.has(Role::We);
+        if self.has(Role::Them) || dangling || (self.counts_nothing && !named) {
             Some(Link::Pronoun)
-        } else if self.continues && !(self.has(Role::We) && self.names_subject()) {
+        } else if (self.continues && !(self.has(Role::We) && self.names_subject()))
+            || (narrows && self.rank.is_some() && !self.names_subject())
+        {
             Some(Link::Continuation)
         } else {
-            (!self.names_subject() && (nouns == 0 || bare_question)).then_some(Link::Fragment)
+            (bare_verb || (!self.names_subject() && (nouns == 0 || bare_question))).then_some(Link::Fragment)
         }
     }
 
@@ -94,7 +95,7 @@ impl Parts<'_> {
                 Role::Contents,
                 Role::Trend,
             ])
-            || (link == Link::Pronoun && self.names_subject())
+            || (link != Link::Continuation && self.names_subject())
             || (bare
                 && self.company.is_none()
                 && !self.names_subject()
@@ -187,6 +188,7 @@ impl<'k> Scene<'k> {
                     at: 0,
                     asked: false,
                     after: None,
+                    modifies: false,
                     describes: false,
                 }];
             }

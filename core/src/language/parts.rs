@@ -50,6 +50,8 @@ pub(super) struct Parts<'k> {
     /// Some goods are named, and "how many" stands right before them.
     pub counts_goods: bool,
     pub names_goods: bool,
+    /// "How many" stands without saying of what.
+    pub counts_nothing: bool,
     /// Names that fit more than one record, or fit only loosely.
     pub unsure: Vec<Arc<Mention<'k>>>,
     /// Something points to the subject, besides its nouns, terms and verbs.
@@ -77,6 +79,8 @@ pub(super) struct Noun<'k> {
     pub asked: bool,
     /// The word before it, if that is a grammar word.
     pub after: Option<Role>,
+    /// It stands right against the subject's noun: "employee expenses".
+    pub modifies: bool,
     /// It only describes a name or a term next to it: "customers in Bandung", "product sales".
     pub describes: bool,
 }
@@ -175,6 +179,11 @@ impl Parts<'_> {
         self.conditions
             .iter()
             .any(|condition| matches!(condition, Condition::Field(own, Test::OneOf(_)) if own == field))
+    }
+
+    /// The period that a filter means when none is given: "on leave" is today.
+    pub fn usual_period(&self) -> Option<Period> {
+        self.filters.iter().find_map(|filter| filter.when.clone())
     }
 
     /// What "total" and "largest" refer to.

@@ -166,8 +166,9 @@ impl<'k, 'i> Reader<'k, 'i> {
             {
                 return None;
             }
-            self.parts.period_is_baseline =
-                self.parts.periods.is_empty() && self.is(lead, &[Role::Compare]) && lead > 0;
+            self.parts.period_is_baseline = self.parts.periods.is_empty()
+                && self.is(lead, &[Role::Compare])
+                && (lead > 0 || at + 1 == self.items.len());
             if !self.parts.periods.is_empty() && self.take_if(lead, &[Role::And, Role::Or]) {
                 self.parts.cues.push(Role::Compare);
             }
@@ -358,6 +359,7 @@ impl<'k, 'i> Reader<'k, 'i> {
                 Tag::Role(Role::FollowUp | Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
                 Tag::Role(Role::FollowUp | Role::To | Role::From | Role::Us) => {}
                 Tag::Role(Role::Not) if self.is_question_tag(at) => {}
+                Tag::Role(Role::Them) if self.has_antecedent(at) => {}
                 Tag::Role(
                     Role::Not
                     | Role::Except
@@ -369,11 +371,19 @@ impl<'k, 'i> Reader<'k, 'i> {
                     | Role::AtLeast
                     | Role::AtMost
                     | Role::Exactly
+                    | Role::Older
                     | Role::Before
                     | Role::After,
                 ) => return None,
                 Tag::Role(role) => self.parts.cues.push(*role),
                 _ => return None,
+            }
+            if matches!(tag, Tag::Role(Role::HowMany)) {
+                let has_noun = self.items.iter().any(|item| {
+                    matches!(item.tag, Tag::Subject(..) | Tag::Field(..) | Tag::Unit(_) | Tag::Role(Role::Quantity))
+                });
+                self.parts.counts_nothing =
+                    !has_noun && self.items.get(at + 1).is_none_or(|next| !next.tight || next.tag.origin().is_none());
             }
             if self.items[at].worth {
                 self.parts.cues.push(Role::Worth);
@@ -383,6 +393,23 @@ impl<'k, 'i> Reader<'k, 'i> {
             }
         }
         Some(())
+    }
+
+    /// Whether a pronoun stands for something earlier in the same message, and not in the last answer.
+    fn has_antecedent(&self, pronoun: usize) -> bool {
+        let apart =
+            |at: usize| (at + 1..=pronoun).any(|at| self.items[at].gap >= Gap::Comma || self.was(at, &[Role::And]));
+        (0..pronoun).any(|at| match &self.items[at].tag {
+            Tag::Name(mention) => mention.field.is_some_and(|field| !field.goods),
+            Tag::Field(field, _) | Tag::Who(field) => {
+                apart(at)
+                    || (!field.goods
+                        && field.names.is_some()
+                        && self.any(pronoun + 1).is_some_and(|tag| tag.side().is_none()))
+            }
+            Tag::Subject(..) | Tag::Term(..) => apart(at),
+            _ => false,
+        })
     }
 
     /// The "not" of "ada stok gak?" negates nothing.
@@ -402,6 +429,11 @@ impl<'k, 'i> Reader<'k, 'i> {
             self.items.get(at).is_some_and(|item| item.tight && matches!(item.tag, Tag::Term(_, Side::Ours)))
         };
         let by_name = [before(at), at + 1].into_iter().any(|at| matches!(self.any(at), Some(Tag::Name(_))));
+        let is_subject = |at: usize| matches!(self.any(at), Some(Tag::Subject(..)));
+        let tight = |at: usize| self.items.get(at).is_some_and(|item| item.tight && item.gap < Gap::Comma);
+        let modifies = !asked
+            && count != Count::Many
+            && ((is_subject(at + 1) && tight(at + 1)) || (is_subject(before(at)) && tight(at)));
         // Filters may stand between a word and its noun: "how many unpaid invoices".
         let lead = (0..at).rev().find(|at| {
             !(self.was(*at, &[Role::We, Role::Me, Role::Not])
@@ -414,7 +446,8 @@ impl<'k, 'i> Reader<'k, 'i> {
         }) {
             rank.kind = RankKind::Value;
         }
-        let noun = Noun { field, count, at, asked, after, describes: by_name || describes_term(at + 1) };
+        let noun =
+            Noun { field, count, at, asked, after, modifies, describes: by_name || modifies || describes_term(at + 1) };
         if self.is_own(field) {
             self.parts.own = self.parts.own.filter(|own| !own.asked).or(Some(noun));
         } else if !self.parts.nouns.iter().any(|known| known.id() == noun.id() && known.asked == asked) {

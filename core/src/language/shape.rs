@@ -14,6 +14,9 @@ impl<'k> Scene<'k> {
     pub fn shape(&self, parts: &Parts<'k>) -> Option<Query> {
         let mut parts = parts.clone();
         self.settle_who(&mut parts)?;
+        // "My reps" are not the asker.
+        let mine = self.subject.mine.as_deref().filter(|_| parts.has(Role::Me));
+        (!parts.nouns.iter().any(|noun| Some(noun.id()) == mine)).then_some(())?;
         // "Per order" needs something to be said of each.
         (!parts.has(Role::Per) || parts.has(Role::Average) || !parts.nouns.is_empty()).then_some(())?;
         let mut query = Query {
@@ -26,7 +29,7 @@ impl<'k> Scene<'k> {
         };
         self.time(&parts, &mut query)?;
         if query.when.is_none() && parts.rank.is_none() && !parts.has(Role::When) {
-            query.when = parts.filters.iter().find_map(|filter| filter.when.clone());
+            query.when = parts.usual_period();
         }
         if parts.names(&self.subject.key)
             && parts.terms.is_empty()
@@ -115,7 +118,8 @@ impl<'k> Scene<'k> {
     fn settle_who(&self, parts: &mut Parts<'k>) -> Option<()> {
         let subject = self.subject;
         let person = |noun: &Noun| !noun.asked && noun.field.kind == Kind::Record && !noun.field.goods;
-        let named = parts.nouns.iter().chain(&parts.own).any(person);
+        let named =
+            parts.nouns.iter().chain(parts.own.iter().filter(|_| subject.who.contains(&subject.key))).any(person);
         if parts.has(Role::Who) {
             parts.cues.push(Role::Which);
             return named.then_some(());
@@ -269,7 +273,11 @@ impl<'k> Scene<'k> {
                     (true, _) => {
                         by_number || (value.is_some() && (self.subject.until.is_none() || parts.rank.is_some()))
                     }
-                    (false, Some(own)) => noun.at < own.at || by_number || noun.after == Some(Role::Which),
+                    (false, Some(own)) => {
+                        (noun.at < own.at && !(noun.modifies && parts.rank.is_none()))
+                            || by_number
+                            || noun.after == Some(Role::Which)
+                    }
                     (false, None) => {
                         self.subject.until.is_none()
                             || parts.rank.is_some()
@@ -349,9 +357,7 @@ impl<'k> Scene<'k> {
         if shown.iter().any(|field| !subject.list.contains(field)) {
             let usual = subject.list.iter().filter(|field| **field != subject.key && !shown.contains(field)).take(2);
             let in_every_source = |field: &&String| {
-                k.tables_of(subject)
-                    .filter(|table| !table.lines)
-                    .all(|table| table.fields.get(*field).is_some_and(|path| !path.contains('.')))
+                k.tables_of(subject).filter(|table| !table.lines).all(|table| table.fields.contains_key(*field))
             };
             query.show = usual.filter(in_every_source).cloned().chain(shown.iter().cloned()).collect();
             query.show.dedup();

@@ -42,6 +42,7 @@ impl Message<'_> {
         }
         // Asking for a list or a figure of customers is no request to create one.
         if self.too_long
+            || self.asks_something(at)
             || (at < end && (at..end).all(|at| self.is_known(at)) && !self.typed(at, end).contains(char::is_uppercase))
         {
             return None;
@@ -99,6 +100,14 @@ impl Message<'_> {
                 .collect();
         }
         None
+    }
+
+    /// "Buat" is also "for", so a question word after the noun makes it a question.
+    fn asks_something(&self, from: usize) -> bool {
+        let asks = [Role::Figure, Role::HowMany, Role::HowMuch, Role::Who, Role::Which, Role::When];
+        self.spans
+            .iter()
+            .any(|span| span.from >= from && self.is_lower_case(span) && asks.iter().any(|role| span.is(*role)))
     }
 
     fn is_lower_case(&self, span: &Span) -> bool {

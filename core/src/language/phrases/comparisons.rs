@@ -5,7 +5,7 @@ use super::super::tag::Tag;
 use super::super::token::Gap;
 use super::{Reader, before};
 use crate::knowledge::{Field, Kind, Role};
-use crate::query::{Comparison, Condition, Test, Unit};
+use crate::query::{Comparison, Condition, Period, Test, Unit};
 
 impl<'k> Reader<'k, '_> {
     pub(super) fn comparisons(&mut self) -> Option<()> {
@@ -41,7 +41,7 @@ impl<'k> Reader<'k, '_> {
 
     fn comparison(&self, at: usize) -> Option<Comparison> {
         Some(match self.role(at)? {
-            Role::Above => Comparison::Above,
+            Role::Above | Role::Older => Comparison::Above,
             Role::Below => Comparison::Below,
             Role::AtLeast => Comparison::AtLeast,
             Role::AtMost => Comparison::AtMost,
@@ -81,9 +81,11 @@ impl<'k> Reader<'k, '_> {
                     (Some(days), Unit::Week) => (Criterion::Field(days), 7.0),
                     (Some(days), Unit::Month) => (Criterion::Field(days), 30.0),
                     (Some(days), Unit::Year) => (Criterion::Field(days), 365.0),
+                    _ if self.places().any(|at| self.was(at, &[Role::Older])) => return self.age(*unit, bounds),
                     _ => (Criterion::Unit(*unit), 1.0),
                 }
             }
+            _ if self.was(start, &[Role::Older]) => return None,
             _ => (self.counted_after(end).or_else(|| self.measured_before(start))?, 1.0),
         };
         for (is, value) in bounds.iter().copied() {
@@ -97,6 +99,22 @@ impl<'k> Reader<'k, '_> {
                 _ => self.parts.thresholds.push(Bound { on, is, value }),
             }
         }
+        Some(())
+    }
+
+    /// "Older than 30 days" goes by the subject's own date.
+    fn age(&mut self, unit: Unit, bounds: &[(Comparison, f64)]) -> Option<()> {
+        let [(Comparison::Above, count)] = bounds else { return None };
+        let last =
+            unit.shift(self.scene.today, -(count.abs() as i32)).filter(|_| unit != Unit::Hour)?.yesterday().ok()?;
+        self.parts
+            .conditions
+            .push(Condition::Field(self.scene.subject.date.clone()?, Test::During(Period::days(None, Some(last)))));
+        self.places()
+            .filter(|at| self.was(*at, &[Role::Older]))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|at| self.take(at));
         Some(())
     }
 

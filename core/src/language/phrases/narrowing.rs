@@ -5,7 +5,7 @@ use super::super::names::Mention;
 use super::super::tag::Tag;
 use super::super::token::Gap;
 use super::{Reader, before};
-use crate::knowledge::{Field, Filter, Role};
+use crate::knowledge::{Field, Filter, Knowledge, Role};
 use crate::query::{Condition, Test, Value};
 
 const NEGATIONS: [Role; 3] = [Role::Not, Role::Except, Role::Without];
@@ -192,7 +192,9 @@ impl<'k> Reader<'k, '_> {
                 .flat_map(Condition::fields)
         };
         let overlaps = |other: &'k Filter| {
-            other.opposite.as_ref() == Some(id) || tested(filter).any(|field| tested(other).any(|own| own == field))
+            contradicts(k, filter, other)
+                || contradicts(k, other, filter)
+                || tested(filter).any(|field| tested(other).any(|own| own == field))
         };
         if negated {
             // "Not cancelled" would drop the default of confirmed; "not hired last year" is no filter at all.
@@ -220,4 +222,10 @@ impl<'k> Reader<'k, '_> {
         self.parts.filters.push(filter);
         Some(())
     }
+}
+
+/// Whether `other` holds only where the opposite of `filter` does: nothing is both paid and overdue.
+fn contradicts(k: &Knowledge, filter: &Filter, other: &Filter) -> bool {
+    let opposite = filter.opposite.as_ref().and_then(|id| k.filters.get(id));
+    opposite.is_some_and(|opposite| opposite.conditions.iter().all(|condition| other.conditions.contains(condition)))
 }

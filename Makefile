@@ -1,0 +1,43 @@
+TOOLS := .venv/bin
+POSTGRES := postgres://odoo@127.0.0.1:5449
+
+.PHONY: demo stop test lint bench
+
+## Start Odoo with the sample company and the gateway, and ask three questions.
+demo:
+	@dev/demo
+
+## Stop what `demo`, `test` and `bench` started.
+stop:
+	@dev/demo stop
+
+## Run every test, against the real Odoo 19 and 14 and on both databases.
+test: $(TOOLS)/ready
+	dev/sandbox up 19
+	dev/sandbox up 14
+	cargo test --locked --no-run
+	dev/sandbox reset 19
+	dev/sandbox reset 14
+	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --odoo 19 --right 97 tests/questions/*.yaml
+	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --odoo 14 --right 97 tests/questions/*.yaml
+	cargo test --locked
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
+
+lint: $(TOOLS)/ready
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	$(TOOLS)/ruff check --no-cache dev
+	$(TOOLS)/ruff format --no-cache --check dev
+	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py
+	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/odoo-in-docker .ci/run
+
+## Time a question through HTTP and the CLI beside the bare Odoo call, and the planner alone.
+bench:
+	dev/sandbox up 19
+	cargo bench --locked --bench question --bench planner
+
+$(TOOLS)/ready: dev/tools.txt
+	dev/sandbox packages
+	python3 -m venv .venv
+	$(TOOLS)/pip install --quiet --disable-pip-version-check -r dev/tools.txt
+	touch $@

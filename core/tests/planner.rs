@@ -1,0 +1,171 @@
+//! The planner without Odoo: few-shots, readings that must not be made, and properties of all readings.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod support;
+
+use gerbang_core::language::{Intent, Message, Router, Understanding};
+use gerbang_core::query::Query;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+use support::{KNOWLEDGE, plan};
+
+fn sure(text: &str) -> Option<Query> {
+    if let Understanding::Sure(query) = plan(&KNOWLEDGE, text, None) { Some(query) } else { None }
+}
+
+#[test]
+fn every_few_shot_is_read_as_its_query() {
+    for example in &KNOWLEDGE.examples {
+        assert_eq!(sure(&example.ask).as_ref(), Some(&example.query), "{}", example.ask);
+    }
+}
+
+#[test]
+fn periods_are_read_as_people_write_them() {
+    for (said, period) in [
+        ("sales in December", "2025-12"),
+        ("sales last March", "2025-03"),
+        ("penjualan semester 1 2025", "2025-H1"),
+        ("sales from Nov to Feb", "2025-11..2026-02"),
+        ("penjualan 1-15 Januari", "2026-01-01..2026-01-15"),
+        ("penjualan 03/04/2025", "2025-04-03"),
+        ("sales 03/04/2025 to 20/04/2025", "2025-04-03..2025-04-20"),
+        ("omzet 3 bulan terakhir", "last_3_months"),
+        ("omzet 3 bulan lalu", "month-3"),
+        ("sales since 2025", "2025-01-01..2026-03-18"),
+    ] {
+        assert_eq!(
+            sure(said).and_then(|query| query.when).map(|when| when.to_string()).as_deref(),
+            Some(period),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn what_could_mean_two_things_gets_no_sure_reading() {
+    for said in [
+        "sales on 03/04/2025",
+        "berapa tagihan bulan lalu",
+        "revenue by company",
+        "sales in USD",
+        "orders over $500",
+        "average sales",
+        "highest sales",
+        "top product per month",
+        "their invoices",
+        "how many employees do I have",
+        "employees in 2025",
+        "new employees",
+        "sales not last month",
+        "paid and unpaid invoices",
+        "orders != 5",
+    ] {
+        assert_eq!(sure(said), None, "{said}");
+    }
+}
+
+#[test]
+fn the_router_settles_a_word_that_areas_share() {
+    let mut router = Router::default();
+    for (text, area) in [
+        ("leave balance", Some("hr")),
+        ("and now?", Some("hr")),
+        ("stock", Some("inventory")),
+        ("sisa", Some("inventory")),
+    ] {
+        router.hear(&Message::read(&KNOWLEDGE, text, "en"));
+        assert_eq!(router.area(), area, "{text}");
+    }
+    let subject = |area| match plan(&KNOWLEDGE, "sisa berapa", area) {
+        Understanding::Sure(query) => Some(query.of),
+        _ => None,
+    };
+    assert_eq!(
+        [subject(None), subject(Some("hr")), subject(Some("inventory"))],
+        [None, Some("leave".into()), Some("stock_records".into())]
+    );
+}
+
+#[test]
+fn a_write_keeps_the_name_as_typed_and_a_question_is_no_write() {
+    let name = |text| match Message::read(&KNOWLEDGE, text, "en").intent(false) {
+        Intent::Write(Some(request)) => request.values.get("name").cloned(),
+        _ => None,
+    };
+    for (text, expected) in [
+        ("Please add a new customer called \"New Day & Co.\"", "New Day & Co."),
+        ("add customer New City Bakery please", "New City Bakery"),
+        ("tambah pelanggan PT Baru Jaya dong", "PT Baru Jaya"),
+        ("create customer Acme Corp with phone 555 0100.", "Acme Corp"),
+    ] {
+        assert_eq!(name(text).as_deref(), Some(expected));
+    }
+    for question in [
+        "new customers last month",
+        "daftar pelanggan",
+        "buat pelanggan Acme berapa omzet bulan lalu?",
+        "did we add customer Acme",
+    ] {
+        assert_eq!(name(question), None, "{question}");
+    }
+}
+
+/// The phrases of a question that may come in any order.
+fn phrases() -> impl Strategy<Value = Vec<&'static str>> {
+    let english = (
+        select(&["revenue", "total sales", "how many invoices"][..]),
+        select(&["last month", "in Q3 2025", "ytd"][..]),
+        select(&["by team", "per customer", "monthly"][..]),
+    );
+    let indonesian = (
+        select(&["omzet", "total pembelian", "jumlah faktur"][..]),
+        select(&["tahun lalu", "30 hari terakhir"][..]),
+        select(&["per produk", "per minggu"][..]),
+    );
+    prop_oneof![english, indonesian].prop_map(|(what, when, by)| vec![what, when, by])
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn order_case_and_filler_do_not_change_a_reading(
+        (plain, mut shuffled) in phrases().prop_flat_map(|phrases| (Just(phrases.clone()), Just(phrases).prop_shuffle())),
+        filler in select(&["please", "tolong", "dong", "can you show me", "hi,"][..]),
+        at in any::<Index>(),
+    ) {
+        shuffled.insert(at.index(shuffled.len() + 1), filler);
+        let expected = sure(&plain.join(" "));
+        prop_assert!(expected.is_some());
+        prop_assert_eq!(sure(&shuffled.join(", ").to_uppercase()), expected);
+    }
+
+    #[test]
+    fn an_unknown_word_is_never_dropped(example in any::<Index>(), word in "zq[a-z]{2,8}", at in any::<Index>()) {
+        let mut words: Vec<_> = example.get(&KNOWLEDGE.examples).ask.split(' ').collect();
+        words.insert(at.index(words.len() + 1), &word);
+        match plan(&KNOWLEDGE, &words.join(" "), None) {
+            Understanding::Without { unknown, .. } | Understanding::NotUnderstood { unknown } => prop_assert!(unknown.join(" ").contains(&word)),
+            other => prop_assert!(false, "{other:?}"),
+        }
+    }
+
+    #[test]
+    fn any_text_is_read_without_a_panic_and_any_reading_passes_the_cards(
+        pieces in prop::collection::vec(prop_oneof![
+            4 => any::<(Index, Index)>().prop_map(|(example, word)| word.get(&example.get(&KNOWLEDGE.examples).ask.split(' ').collect::<Vec<_>>()).to_string()),
+            1 => "[-0-9.,/:'’]{1,12}|\\PC{1,6}|add customer|nya",
+        ], 1..9),
+        gap in select(&[" ", " ", "", "-"][..]),
+    ) {
+        let text = pieces.join(gap);
+        let message = Message::read(&KNOWLEDGE, &text, "id");
+        let _ = (message.intent(true), message.verdict());
+        if let Some(query) = sure(&text) {
+            prop_assert!(query.check(&KNOWLEDGE).is_ok());
+            prop_assert!(serde_json::from_value::<Query>(serde_json::to_value(&query).unwrap()).is_ok());
+        }
+    }
+}

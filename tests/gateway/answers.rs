@@ -1,0 +1,99 @@
+//! What `tests/questions` cannot show: wording, scope, suggestions, and that sources agree.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn numbers_and_dates_are_written_the_askers_way() {
+    let mut user = App::start().await.login("director").await;
+    let (english, indonesian) =
+        (user.ask("sales in May last year").await, user.ask("penjualan bulan Mei tahun lalu").await);
+    let millions = (figure(&english) / 1e6).floor();
+    assert!(
+        text(&english["answer"]).contains(&format!("Rp {millions},"))
+            && text(&english["reading"]["text"]).contains("1–31 May")
+    );
+    assert!(
+        text(&indonesian["answer"]).contains(&format!("Rp {millions}."))
+            && text(&indonesian["reading"]["text"]).contains("1–31 Mei")
+    );
+}
+
+#[tokio::test]
+async fn a_limited_view_is_named_and_never_passes_for_the_whole() {
+    for odoo in [ODOO_19, ODOO_14] {
+        let mut seller = App::on(odoo).await.login("seller").await;
+        assert!(
+            text(&seller.ask("sales last year").await["answer"])
+                .contains("only the sales orders that Odoo lets you see")
+        );
+        assert!(seller.ask("my sales last year").await["reading"]["scope"].is_null());
+        assert_eq!(figure(&seller.ask("my sales in 1999").await), 0.0);
+        for misleading in
+            ["sales in 1999", "customers who never ordered", "best salesperson", "my share of sales", "vendor bills"]
+        {
+            assert_eq!(seller.ask(misleading).await["kind"], "refused", "{misleading}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_sources_of_a_term_agree() {
+    for odoo in [ODOO_19, ODOO_14] {
+        let mut user = App::on(odoo).await.login("director").await;
+        // Only the second source has categories.
+        for (whole, by_line) in
+            [("revenue", "revenue by category"), ("bills total before tax", "value of bills before tax by category")]
+        {
+            let (one, other) = (user.ask(whole).await, user.ask(by_line).await);
+            let last = |row: &serde_json::Value| row.as_array().unwrap().last().unwrap().as_f64().unwrap();
+            let lines = other["tables"][0]["rows"].as_array().unwrap().iter().map(last).sum();
+            assert_close(lines, last(&one["tables"][0]["rows"][0]));
+            assert_ne!(
+                one["trace"]["calls"].as_array().unwrap().last().unwrap()["name"],
+                other["trace"]["calls"].as_array().unwrap().last().unwrap()["name"]
+            );
+        }
+        assert_close(figure(&user.ask("how many orders").await), figure(&user.ask("total orders").await));
+    }
+}
+
+#[tokio::test]
+async fn a_cut_list_says_so_and_links_its_records() {
+    let reply = App::start().await.login("director").await.ask("list all invoices").await;
+    let (table, all) =
+        (&reply["tables"][0], ODOO_19.figure("SELECT count(*) FROM revenue WHERE kind = 'out_invoice'").await);
+    assert_eq!((table["rows"].as_array().unwrap().len(), table["total_rows"].as_f64()), (100, Some(all)));
+    assert!(text(&reply["reading"]["text"]).contains(&format!("100 of {all}")));
+    assert!(text(&table["links"][99]).starts_with(&format!("{}/mail/view?model=account.move&res_id=", ODOO_19.url)));
+}
+
+#[tokio::test]
+async fn a_balance_is_never_given_for_the_past() {
+    let reply = App::start().await.login("director").await.ask("receivables last March").await;
+    assert_eq!((&reply["kind"], &reply["tables"]), (&json!("unanswered"), &json!([])));
+}
+
+#[tokio::test]
+async fn every_suggestion_and_starter_gets_an_answer() {
+    let mut user = App::start().await.login("director").await;
+    for question in [
+        "sales last year",
+        "berapa banyak faktur kuartal lalu",
+        "piutang",
+        "hours worked last month",
+        "total pembelian tahun lalu",
+    ] {
+        let suggestions = user.ask(question).await["suggestions"].clone();
+        assert_ne!(suggestions, json!([]), "{question}");
+        for suggestion in suggestions.as_array().unwrap() {
+            user.ask(question).await;
+            assert_eq!(user.say(text(suggestion)).await["kind"], "answer", "{question}, then {suggestion}");
+        }
+    }
+    let knowledge = gerbang_core::knowledge::Knowledge::load(&gerbang_core::knowledge::built_in()).unwrap();
+    for starter in knowledge.areas.values().flat_map(|area| area.starters.values().flatten()) {
+        assert_eq!(user.ask(starter).await["kind"], "answer", "{starter}");
+    }
+}

@@ -1,0 +1,13 @@
+//! The gateway through its HTTP API and its command line, against the real Odoo of `dev/sandbox`.
+//! Only the language model and injected faults are scripted. `make test` sets everything up.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod agent;
+mod answers;
+mod api;
+mod cli;
+mod faults;
+mod login;
+mod stages;
+mod support;
+mod writes;

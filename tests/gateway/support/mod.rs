@@ -1,0 +1,162 @@
+//! A whole gateway on its own database, and its users.
+
+mod model;
+mod proxy;
+mod sandbox;
+
+use std::sync::Arc;
+
+use axum::Router;
+use gerbang::chat::Gateway;
+use gerbang::config::Settings;
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value as Json, json};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+
+pub use model::{Model, call, prose};
+pub use proxy::{Fault, Proxy};
+pub use sandbox::{ODOO_14, ODOO_19, Sandbox};
+
+pub struct App {
+    pub url: String,
+    /// The address of the gateway's own database.
+    pub database: String,
+    pub settings: Settings,
+    data: Arc<TempDir>,
+}
+
+pub struct User {
+    url: String,
+    pub key: String,
+    pub session: Option<String>,
+}
+
+pub fn unique(prefix: &str) -> String {
+    let letters = uuid::Uuid::now_v7().simple().to_string().split_off(20);
+    format!("{prefix}{}", letters.bytes().map(|digit| char::from(b'a' + digit % 26)).collect::<String>())
+}
+
+pub fn http() -> reqwest::Client {
+    gerbang::http_client(std::time::Duration::from_secs(120)).unwrap()
+}
+
+pub async fn send(request: RequestBuilder) -> (u16, Json) {
+    let response = request.send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap_or_default())
+}
+
+/// Serves `router` on a free port for the rest of the test.
+pub async fn serve(router: Router) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    tokio::spawn(async { axum::serve(listener, router).await });
+    url
+}
+
+impl App {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn on(odoo: Sandbox) -> Self {
+        Self::with(&[("odoo_url", odoo.url), ("odoo_db", odoo.database)]).await
+    }
+
+    /// On SQLite, or on a new PostgreSQL database if `GERBANG_TEST_POSTGRES` names a server.
+    pub async fn with(overrides: &[(&str, &str)]) -> Self {
+        let data = TempDir::new().unwrap();
+        let mut settings = Settings::default().with("odoo_url", ODOO_19.url).with("odoo_db", ODOO_19.database);
+        settings = settings.with("data_dir", data.path().display()).with("rate_limit", 0);
+        let mut database = format!("sqlite://{}/gerbang.db", data.path().display());
+        if let Ok(server) = std::env::var("GERBANG_TEST_POSTGRES") {
+            let name = unique("gerbang_test_");
+            sandbox::sql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name}")).await;
+            database = format!("{server}/{name}");
+            settings = settings.with("database_url", &database);
+        }
+        let settings = overrides.iter().fold(settings, |settings, (name, value)| settings.with(name, value));
+        Self::launch(settings, database, Arc::new(data)).await
+    }
+
+    /// A second gateway on the same data, as after a restart or on another replica.
+    pub async fn twin(&self) -> Self {
+        Self::launch(self.settings.clone(), self.database.clone(), self.data.clone()).await
+    }
+
+    async fn launch(settings: Settings, database: String, data: Arc<TempDir>) -> Self {
+        let gateway = Arc::new(Gateway::open(settings.config().unwrap()).await.unwrap());
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        // The server outlives this value, and so must its folder.
+        let folder = data.clone();
+        tokio::spawn(async move { (gerbang::http::serve(gateway, listener, std::future::pending()).await, folder) });
+        Self { url, database, settings, data }
+    }
+
+    pub async fn try_login(&self, body: Json) -> (u16, Json) {
+        send(http().post(format!("{}/api/v1/login", self.url)).json(&body)).await
+    }
+
+    pub async fn login_with(&self, body: Json) -> User {
+        let (status, reply) = self.try_login(body).await;
+        assert_eq!(status, 200, "{reply} (is the sandbox up? run `make test`)");
+        User { url: self.url.clone(), key: reply["api_key"].as_str().unwrap().to_owned(), session: None }
+    }
+
+    pub async fn login(&self, login: &str) -> User {
+        self.login_with(json!({"login": login, "secret": login})).await
+    }
+
+    pub async fn sql(&self, sql: &str) -> Vec<String> {
+        sandbox::sql(&self.database, sql).await
+    }
+}
+
+impl User {
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        http().request(method, format!("{}{path}", self.url)).header("X-API-Key", &self.key)
+    }
+
+    pub fn message(&self, message: &str) -> RequestBuilder {
+        self.request(Method::POST, "/api/v1/chat").json(&json!({"message": message, "session_id": self.session}))
+    }
+
+    /// Goes on with the user's session.
+    pub async fn say(&mut self, message: &str) -> Json {
+        let (status, reply) = send(self.message(message)).await;
+        assert_eq!(status, 200, "{reply}");
+        self.session = reply["session_id"].as_str().map(str::to_owned);
+        reply
+    }
+
+    /// In a new session.
+    pub async fn ask(&mut self, message: &str) -> Json {
+        self.session = None;
+        self.say(message).await
+    }
+
+    pub fn through(&self, app: &App) -> Self {
+        Self { url: app.url.clone(), key: self.key.clone(), session: self.session.clone() }
+    }
+}
+
+/// The reply's one figure.
+pub fn figure(reply: &Json) -> f64 {
+    reply["tables"][0]["rows"][0][0].as_f64().unwrap_or_else(|| panic!("no figure in {}", reply["answer"]))
+}
+
+pub fn text(value: &Json) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64) {
+    assert!(expected != 0.0 && (found - expected).abs() < 0.06, "{found} is not {expected}");
+}
+
+#[track_caller]
+pub fn assert_error((status, body): (u16, Json), expected_status: u16, code: &str) -> String {
+    assert_eq!((status, body["error"]["code"].as_str()), (expected_status, Some(code)), "{body}");
+    text(&body["error"]["message"]).to_owned()
+}

@@ -1,0 +1,45 @@
+//! The sandbox's Odoo, and SQL on its tables as an oracle that never passes through the ORM.
+
+use serde_json::{Value as Json, json};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+
+#[derive(Clone, Copy)]
+pub struct Sandbox {
+    pub url: &'static str,
+    pub database: &'static str,
+}
+
+pub const ODOO_19: Sandbox = Sandbox { url: "http://127.0.0.1:8119", database: "sample19" };
+pub const ODOO_14: Sandbox = Sandbox { url: "http://127.0.0.1:8114", database: "sample14" };
+/// Odoo's own administrator.
+const ADMIN: i64 = 2;
+
+/// The first column of each row, which must be text.
+pub(super) async fn sql(url: &str, sql: &str) -> Vec<String> {
+    sqlx::any::install_default_drivers();
+    let mut connection = AnyConnection::connect(url).await.unwrap();
+    let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+    rows.iter().map(|row| row.get(0)).collect()
+}
+
+impl Sandbox {
+    /// One number, from SQL over the views of `dev/views.sql`.
+    pub async fn figure(self, select: &str) -> f64 {
+        let url = format!("postgres://odoo@127.0.0.1:5449/{}", self.database);
+        sql(&url, &format!("SET search_path = oracle, public; SELECT ({select})::text")).await[0].parse().unwrap()
+    }
+
+    pub async fn partners_named(self, name: &str) -> usize {
+        self.figure(&format!("SELECT count(*) FROM res_partner WHERE name = '{}'", name.replace('\'', "''"))).await
+            as usize
+    }
+
+    /// Changes Odoo behind the gateway's back.
+    pub async fn as_admin(self, model: &str, method: &str, arguments: Json) -> Json {
+        let args = json!([self.database, ADMIN, "admin", model, method, arguments]);
+        let body = json!({"jsonrpc": "2.0", "method": "call", "params": {"service": "object", "method": "execute_kw", "args": args}});
+        let (_, reply) = super::send(super::http().post(format!("{}/jsonrpc", self.url)).json(&body)).await;
+        assert!(reply.get("error").is_none(), "{reply}");
+        reply["result"].clone()
+    }
+}
