@@ -24,6 +24,7 @@ subjects:
     who: [customer]
     mine: salesperson
     value: sum:total
+    verb_value: revenue
     quantity: quantity_invoiced
     list: [invoice, invoice_date, customer, due_date, total, amount_due]
     words:

@@ -82,6 +82,7 @@ subjects:
     party: employee
     mine: employee
     value: sum:total
+    totalled: true
     fallback: own_currency
     list: [expense, expense_date, employee, expense_category, status, own_total]
     words:

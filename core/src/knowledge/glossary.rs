@@ -92,6 +92,10 @@ pub struct Subject {
     pub mine: Option<String>,
     /// What "total", "largest" and "over 2 million" refer to.
     pub value: Option<Measure>,
+    /// What "how much" refers to with a verb and no noun, if not `value`.
+    pub verb_value: Option<Measure>,
+    /// The bare noun asks for the total and not for a list, as "expenses last month" does.
+    pub totalled: bool,
     /// What "how many" of a product refers to.
     pub quantity: Option<Measure>,
     /// What "how many days" or "hours" refers to.

@@ -28,7 +28,12 @@ impl<'k> Lattice<'k> {
         let k = message.knowledge;
         let mut spans: Vec<Span> = skipped.iter().map(|at| Span::new(*at, at + 1, Tag::Role(Role::Filler))).collect();
         for span in &message.spans {
-            for tag in readings(k, subject, &span.tag) {
+            let tags = if is_absorbed(message, subject, &span.tag) {
+                vec![Tag::Role(Role::Filler)]
+            } else {
+                readings(k, subject, &span.tag)
+            };
+            for tag in tags {
                 let same = |known: &Span| {
                     (known.from, known.to) == (span.from, span.to)
                         && matches!((&known.tag, &tag), (Tag::Role(a), Tag::Role(b)) if a == b)
@@ -157,6 +162,13 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
         _ => true,
     };
     if usable { vec![tag.clone()] } else { Vec::new() }
+}
+
+/// In "how much of my leave allowance is left", the allowance is only part of what "left" computes.
+fn is_absorbed(message: &Message, subject: &Subject, tag: &Tag) -> bool {
+    let Tag::Term(part, _) = tag else { return false };
+    let made_of_it = |span: &Span| matches!(span.tag, Tag::Term(whole, _) if whole.of == subject.origin.id && whole.is.operands().iter().any(|operand| operand.term() == Some(&part.origin.id)));
+    part.of != subject.origin.id && message.spans.iter().any(made_of_it)
 }
 
 /// Whether the filter holds anyway for the subject's other party, as in "active customers who…".

@@ -52,20 +52,15 @@ impl<'a> Finder<'a> {
         fetch(runner, field, None, false).await
     }
 
-    async fn lists_of<'k>(
-        self,
-        message: &Message<'k>,
-        fields: &[&'k Field],
-    ) -> Result<Vec<(&'k Field, Arc<NameList>)>, Problem> {
-        let listed: Vec<_> =
-            fields.iter().copied().filter(|field| !is_searched(field) && message.may_name(field)).collect();
+    async fn lists_of<'k>(self, fields: &[&'k Field]) -> Result<Vec<(&'k Field, Arc<NameList>)>, Problem> {
+        let listed: Vec<_> = fields.iter().copied().filter(|field| !is_searched(field)).collect();
         let lists = try_join_all(listed.iter().map(|field| self.lists.list(field))).await?;
         Ok(listed.into_iter().zip(lists).collect())
     }
 
     /// Tags the names that the short lists of `fields` hold.
     pub(super) async fn tag_listed<'k>(self, message: &mut Message<'k>, fields: &[&'k Field]) -> Result<(), Problem> {
-        for (field, list) in self.lists_of(message, fields).await? {
+        for (field, list) in self.lists_of(fields).await? {
             message.add_names(Some(field), &list, false);
         }
         Ok(())
@@ -105,7 +100,7 @@ impl<'a> Finder<'a> {
         if left.is_empty() {
             return Ok(());
         }
-        for (field, list) in self.lists_of(message, fields).await? {
+        for (field, list) in self.lists_of(fields).await? {
             message.add_names(Some(field), &list, true);
         }
         probes.retain(|run| run.iter().any(|at| left.contains(at)));
@@ -265,10 +260,11 @@ async fn read(
 }
 
 impl Message<'_> {
-    /// Known words are a name only next to their field's word, as a month, or where names are ordinary words.
-    fn may_name(&self, field: &Field) -> bool {
+    /// Whether a name of `field` is likely enough to be looked for before the message is first read.
+    pub(super) fn may_name(&self, field: &Field) -> bool {
         let invites = |span: &Span| {
             matches!(span.tag, Tag::Month(_))
+                || self.is_capitalised(span.from)
                 || matches!(span.tag, Tag::Field(label, _) if label.origin.id == field.origin.id)
         };
         field.names.as_ref().is_some_and(|names| names.ordinary)
@@ -282,11 +278,7 @@ impl Message<'_> {
         let named = |at: usize| {
             self.spans.iter().any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole))
         };
-        let capital = |at: usize| {
-            self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop)
-                && self.typed(at, at + 1).starts_with(char::is_uppercase)
-                && self.typed(at, at + 1).contains(char::is_lowercase)
-        };
+        let capital = |at: usize| self.is_capitalised(at);
         let in_period = |at: usize| self.spans.iter().any(|span| span.covers(at) && matches!(span.tag, Tag::Period(_)));
         // Known words with capitals, two or more in a row, may be a name too: "sales to Best Value".
         let titled = |at: usize| capital(at) && !in_period(at) && (capital(at + 1) || capital(at.wrapping_sub(1)));

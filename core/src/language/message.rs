@@ -124,6 +124,14 @@ impl<'k> Message<'k> {
         (0..self.tokens.len()).filter(|at| !self.spans.iter().any(|span| span.covers(*at) && sure(span))).collect()
     }
 
+    /// Whether the token has a capital that neither starts a sentence nor is all capitals.
+    pub(super) fn is_capitalised(&self, at: usize) -> bool {
+        let typed = self.typed(at, at.wrapping_add(1));
+        self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop)
+            && typed.starts_with(char::is_uppercase)
+            && typed.contains(char::is_lowercase)
+    }
+
     /// Tokens `from..to` as they were typed.
     pub(super) fn typed(&self, from: usize, to: usize) -> &'k str {
         let range = self.tokens.get(from).zip(self.tokens.get(to.wrapping_sub(1)));

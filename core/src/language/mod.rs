@@ -10,7 +10,6 @@
 mod absence;
 mod choice;
 mod classify;
-mod figure;
 mod follow_up;
 mod lattice;
 mod lexicon;

@@ -112,12 +112,19 @@ impl<'k> Message<'k> {
             }
             let doubtful = !best.exact || list.doubtful || (list.cut && !best.whole);
             let business = self.spans.iter().any(|span| {
-                (span.from, span.to) == (from, to) && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_))
+                (span.from, span.to) == (from, to)
+                    && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_) | Tag::Verb(..))
             });
             let needs_label = all_known && business && !rules.is_some_and(|rules| rules.ordinary);
             // Part of a company's name is as likely meant as a whole country's.
-            let costs =
-                [(!best.whole && field.is_some(), PARTIAL_COST), (all_known, KNOWN_WORDS_COST), (doubtful, DOUBT_COST)];
+            let costs = [
+                (!best.whole && field.is_some(), PARTIAL_COST),
+                (
+                    all_known && (business || !self.is_capitalised(from) || self.may_be_a_first_name(from, to)),
+                    KNOWN_WORDS_COST,
+                ),
+                (doubtful, DOUBT_COST),
+            ];
             let cost = SPAN_COST + costs.iter().filter(|(applies, _)| *applies).map(|(_, cost)| cost).sum::<u32>();
             let mention =
                 Mention { field, values, typed: self.typed(from, to), whole: best.whole, doubtful, needs_label };

@@ -189,6 +189,7 @@ impl Parts<'_> {
     /// What "total" and "largest" refer to.
     pub fn value(&self, subject: &Subject) -> Option<Measure> {
         let of_filter = self.filters.iter().find_map(|filter| filter.value.clone());
-        self.inherited.measure.clone().or(of_filter).or_else(|| subject.value.clone())
+        let of_verb = subject.verb_value.clone().filter(|_| self.verb.is_some() && self.own.is_none());
+        self.inherited.measure.clone().or(of_filter).or(of_verb).or_else(|| subject.value.clone())
     }
 }

@@ -34,7 +34,12 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
     let (mut items, mut gap, mut tight) = (Vec::with_capacity(path.len()), Gap::Space, true);
     for span in path {
         gap = gap.max(message.tokens[span.from].after);
-        if span.is(Role::Filler) {
+        // In "pelanggan kita", "kita" is "our" and does nothing.
+        let owns = span.is(Role::We)
+            && tight
+            && !message.pack.adjective_first
+            && matches!(items.last(), Some(Item { tag: Tag::Field(..), .. }));
+        if span.is(Role::Filler) || owns {
             tight = false;
         } else {
             let worth = span.is(Role::Worth);
@@ -145,7 +150,12 @@ impl<'k, 'i> Reader<'k, 'i> {
             _ => self.was(at, &[Role::Them]),
         };
         for at in self.places().filter(|at| self.any(*at).and_then(Tag::side) == Some(Side::Theirs)) {
-            let we = |at: usize| self.was(at, &[Role::We, Role::Me]) && !is_party(before(at));
+            let we = |at: usize| {
+                self.was(at, &[Role::We])
+                    || (self.was(at, &[Role::Me])
+                        && !matches!(self.any(before(at)), Some(Tag::Field(..)))
+                        && !matches!(self.any(at + 1), Some(Tag::Field(..))))
+            };
             let they = self.places().any(|at| {
                 (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us])
             });
@@ -309,7 +319,11 @@ impl<'k, 'i> Reader<'k, 'i> {
 
     /// Reads what a ranking is by. Terms and figure words stay free, since they also say what to show.
     fn criterion(&mut self, at: usize, sorts: bool) -> bool {
-        let worded = (at..).find(|at| !self.is(*at, &[Role::Total, Role::HowMuch])).unwrap_or(at);
+        let leads = |at: usize| {
+            self.is(at, &[Role::Total, Role::HowMuch])
+                || (matches!(self.tag(at), Some(Tag::Verb(..))) && self.is(at + 1, &[Role::Quantity, Role::HowMuch]))
+        };
+        let worded = (at..).find(|at| !leads(*at)).unwrap_or(at);
         let criterion = match self.tag(worded) {
             Some(Tag::Term(term, _)) => Criterion::Term(term),
             Some(Tag::Role(Role::Quantity)) => Criterion::Quantity,
@@ -425,6 +439,19 @@ impl<'k, 'i> Reader<'k, 'i> {
             Tag::Subject(_, count) | Tag::Field(_, count) => (*count, false),
             _ => (Count::Either, true),
         };
+        // In "how much did Budi invoice", the noun is a verb.
+        let after_doer = self.items[at].tight
+            && (matches!(self.any(before(at)), Some(Tag::Name(_)))
+                || self.was(before(at), &[Role::Me, Role::We, Role::Them]));
+        if count == Count::One
+            && after_doer
+            && self.is_own(field)
+            && self.scene.subject.verb_value.is_some()
+            && (0..at).any(|at| self.was(at, &[Role::HowMuch]))
+        {
+            self.parts.verb = Some(Side::Ours);
+            return Some(());
+        }
         let describes_term = |at: usize| {
             self.items.get(at).is_some_and(|item| item.tight && matches!(item.tag, Tag::Term(_, Side::Ours)))
         };

@@ -69,13 +69,15 @@ impl<'k> Planner<'k> {
         // A misspelt term would hide the subject, and with it the names worth looking for.
         probe.correct_typos();
         let fields = self.name_fields(&probe);
-        finder.tag_listed(message, &fields).await?;
+        let (likely, unlikely): (Vec<_>, Vec<_>) = fields.iter().partition(|field| message.may_name(field));
+        finder.tag_listed(message, &likely).await?;
         // A name from a short list usually settles it, and spares the searches.
         if message.probes(false).is_empty()
             && let sure @ Understanding::Sure(_) = self.plan(message)
         {
             return Ok(sure);
         }
+        finder.tag_listed(message, &unlikely).await?;
         finder.tag_searched(message, &fields, true).await?;
         Ok(self.plan(message))
     }
@@ -258,7 +260,12 @@ fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
     let (k, id) = (scene.knowledge, &scene.subject.origin.id);
     if parts.names_subject() {
         let only_a_verb = parts.own.is_none() && parts.terms.is_empty() && !parts.points_here;
-        return Some(if only_a_verb { VERB_COST } else { 0 });
+        let asks_nothing = parts.cues.is_empty()
+            && parts.nouns.is_empty()
+            && parts.conditions.is_empty()
+            && parts.periods.is_empty()
+            && parts.units.is_empty();
+        return (!(only_a_verb && asks_nothing)).then_some(if only_a_verb { VERB_COST } else { 0 });
     }
     // Quotations and orders share their key; a number alone is of the first.
     let rival = parts.names(&scene.subject.key)

@@ -2,11 +2,60 @@
 
 use jiff::civil::Date;
 
+use super::parts::{Parts, Scene};
 use super::periods::{Spoken, Year};
-use crate::query::{Period, Unit};
+use crate::knowledge::Role;
+use crate::query::{Period, Query, Unit};
+
+impl Scene<'_> {
+    /// Sets the Query's period, and the one that it is compared with.
+    pub fn time(&self, parts: &Parts, query: &mut Query) -> Option<()> {
+        let k = self.knowledge;
+        query.on = parts.on.map(str::to_owned).or(query.on.take());
+        let ahead =
+            query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| field.ahead);
+        let current = query.when.clone();
+        let calendar = Calendar { today: self.today, ahead, current: current.as_ref() };
+        let compares =
+            parts.has_any(&[Role::Growth, Role::YearOnYear]) || (parts.has(Role::Compare) && parts.several.is_none());
+        let pair = match &parts.periods[..] {
+            [] if !compares => return Some(()),
+            [one] if !compares => {
+                query.when = Some(calendar.settle(one)?);
+                query.versus = None;
+                return Some(());
+            }
+            [a, b] if compares || parts.has(Role::Compare) => calendar.pair(a, b)?,
+            [Spoken::Range(a, b)] => calendar.pair(a, b)?,
+            [baseline] if parts.period_is_baseline => {
+                let baseline = calendar.settle(baseline)?;
+                let present =
+                    if let Period::Relative(unit, -1) = baseline { Some(Period::Relative(unit, 0)) } else { None };
+                calendar.later_first(current.clone().filter(|current| *current != baseline).or(present)?, baseline)?
+            }
+            periods @ ([] | [_]) => {
+                let when = periods.first().map_or(current.clone(), |one| calendar.settle(one))?;
+                // "Compare sales by team" compares the teams.
+                if !parts.has_any(&[Role::Growth, Role::YearOnYear]) {
+                    query.when = Some(when);
+                    return (!parts.groupings.is_empty()).then_some(());
+                }
+                let before = if parts.has(Role::YearOnYear) {
+                    when.shifted(Unit::Year, -1, self.today)
+                } else {
+                    when.previous(self.today)
+                };
+                (when, before?)
+            }
+            _ => return None,
+        };
+        (query.when, query.versus) = (Some(pair.0), Some(pair.1));
+        Some(())
+    }
+}
 
 #[derive(Clone, Copy)]
-pub(super) struct Calendar<'a> {
+struct Calendar<'a> {
     pub today: Date,
     /// The date may lie ahead, so a month with no year is the nearest and not the latest.
     pub ahead: bool,

@@ -1,7 +1,6 @@
 //! Corrects typos, last of all and only where one known word is the plain intent.
 
 use super::message::Message;
-use super::token::Gap;
 
 /// From this length, any one slip is a typo. In shorter words another letter often makes another word.
 const LONG_WORD: usize = 8;
@@ -13,14 +12,16 @@ impl Message<'_> {
         let before = self.corrections.len();
         for at in self.unaccounted() {
             let (token, typed) = (&self.tokens[at], self.typed(at, at + 1));
-            let looks_like_a_name =
-                token.after != Gap::Stop && typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase);
             let real = k.lexicon.languages(&self.words[at]).is_some()
                 || k.packs().any(|pack| pack.real_words.contains(&token.text));
-            if looks_like_a_name || real || !token.is_word() || !token.text.is_ascii() {
+            if self.is_capitalised(at) || real || !token.is_word() || !token.text.is_ascii() {
                 continue;
             }
             let mut meant: Vec<_> = k.lexicon.words().filter(|word| is_slip(&token.text, word)).collect();
+            // A letter left out is the commonest slip.
+            if meant.iter().any(|word| word.len() > token.text.len()) {
+                meant.retain(|word| word.len() >= token.text.len());
+            }
             meant.sort_by_key(|word| (word.len().abs_diff(token.text.len()), *word));
             // "invoce" may be "invoice" and "invoices" alike; two unrelated words leave it unknown.
             if let Some(word) = meant

@@ -1,8 +1,8 @@
 //! Decides which measures a question asks for.
 
-use super::lexicon::Count;
-use super::parts::{Criterion, Noun, Parts, RankKind, Scene, Spread};
 use crate::knowledge::{Field, Kind, Role, Term};
+use crate::language::lexicon::Count;
+use crate::language::parts::{Criterion, Noun, Parts, RankKind, Scene, Spread};
 use crate::query::{Grouping, Measure, Per, Query};
 
 fn named(term: &Term) -> Measure {
