@@ -102,6 +102,13 @@ filters:
     words:
       en: [overdue, past the|their|its? deadline|deadlines, past the|their|its? expected? closing|close date|dates]
       id: [overdue, lewat|melewati deadline|tenggat, lewat|melewati target|tanggal closing]
+  created_opportunity:
+    label: { en: "open, won or lost", id: "terbuka, menang atau kalah" }
+    of: *crm
+    where: [{ field: active, equals: [true, false] }]
+    date: created
+    undated: open_opportunity
+    words: { en: [created, opened, added] }
   closing:
     label: { en: expected to close, id: diperkirakan selesai }
     of: *crm

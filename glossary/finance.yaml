@@ -72,7 +72,9 @@ subjects:
     words:
       en: [bill, vendor|supplier|purchase bill|invoice]
       id: [tagihan, bill, tagihan|faktur|invoice|bill vendor|supplier|pemasok|pembelian]
-    verbs: { en: [receive, received, billed us], id: [masuk, diterima, terima] }
+    verbs:
+      en: [receive, received, were|was|are we billed|invoiced|charged, we were|got billed|invoiced|charged]
+      id: [masuk, diterima, terima]
   cash_entries:
     label: { en: cash and bank entries, id: jurnal kas dan bank }
     means: { en: entries on cash and bank accounts, id: jurnal pada akun kas dan bank }
@@ -98,6 +100,8 @@ subjects:
     words:
       en: [customer|incoming payment, payment|payments received, collection]
       id: [pembayaran pelanggan|customer|masuk|diterima, penerimaan pembayaran]
+    verbs: { en: [collect, collected], id: [uang masuk] }
+
   vendor_payments:
     label: { en: payments to vendors, id: pembayaran ke vendor }
     means: { en: payments recorded to vendors, id: pembayaran yang dicatat ke vendor }
@@ -223,15 +227,19 @@ filters:
     of: *documents
     where: [*still_due]
     opposite: paid
+    implies: true
+    we_do: [bills]
     value: sum:amount_due
     words:
-      en: [unpaid, open, outstanding, unsettled, awaiting payment, waiting for payment, to be paid, need|have to pay]
-      id: [outstanding, terbuka, open, harus|perlu dibayar|bayar, belum tertagih]
+      en: [unpaid, open, outstanding, unsettled, awaiting payment, waiting for payment, to be paid, need|have to pay, not|havent|hasnt|didnt yet? paid|pay]
+      id: [outstanding, terbuka, open, harus|perlu dibayar|bayar, belum tertagih, belum bayar|membayar|melunasi|lunas|dibayar]
   paid:
     label: { en: fully paid, id: lunas }
     of: *documents
     where: [{ field: amount_due, equals: 0 }]
     opposite: unpaid
+    we_do: [bills]
+    event: true
     words:
       en: [paid, settled, fully paid|settled, paid in full, paid off]
       id: [lunas, dibayar, terbayar, dilunasi, bayar, membayar, lunasi, melunasi, dibayar lunas|penuh, dibayarkan]
@@ -249,6 +257,8 @@ filters:
     implies: true
     value: sum:amount_due
     days: days_overdue
+    we_do: [bills]
+    event: true
     opposite: not_yet_due
     words:
       en: [overdue, past due, past the|their|its? due date, late, in arrears, arrears, delinquent, behind on payment|payments, late paying]

@@ -264,9 +264,10 @@ fields:
     words:
       en: [manager, boss, supervisor, line manager, head, heads, in charge of, manages, leads, runs]
       id: [atasan, manajer, manager, kepala, bos, pimpinan, supervisor, atasan langsung, memimpin, mengepalai]
-    relation:
-      en: [reports|report|reporting directly? to, direct reports, subordinate, subordinates, managed|supervised by]
-      id: [bawahan, anak buah, bawahan langsung, melapor|lapor ke|kepada]
+    relation: { en: [direct reports, subordinate, subordinates], id: [bawahan, anak buah, bawahan langsung] }
+    relation_verbs:
+      en: [reports|report|reporting directly? to, managed|supervised by, works|work|working under]
+      id: [melapor|lapor ke|kepada]
   hire_date:
     label: { en: contract start date, id: tanggal mulai kontrak }
     kind: date

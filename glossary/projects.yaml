@@ -18,7 +18,7 @@ subjects:
     mine: assignee
     list: [task, project, task_stage, assignee, deadline]
     words: { en: [task, project task], id: [tugas, task, pekerjaan] }
-    verbs: { en: [assigned], id: [ditugaskan, dikerjakan, dipegang, pegang] }
+    verbs: { en: [assigned to], id: [ditugaskan, dikerjakan, dipegang, pegang] }
   projects:
     label: { en: projects, id: proyek }
     means: { en: projects, id: proyek }
@@ -38,6 +38,7 @@ filters:
     of: [tasks]
     where: [{ field: closed, equals: true }]
     opposite: open_task
+    event: true
     words: { en: [done, finished, completed, closed, complete], id: [selesai, beres, kelar, rampung, diselesaikan] }
   overdue_task:
     label: { en: overdue, id: lewat tenggat }

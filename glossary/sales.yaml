@@ -20,7 +20,7 @@ subjects:
     quantity: quantity_sold
     list: [order, order_date, customer, salesperson, status, own_total]
     words:
-      en: [order, sales|sale|customer order, SO, order number, sales? transaction]
+      en: [order, sales|sale order, SO, order number, sales? transaction]
       id: [pesanan, order, orderan, SO, sales order, pesanan|order|transaksi penjualan, transaksi, pemesanan, nomor SO|order|pesanan]
     verbs:
       en: [sell, sells, sold, selling, ordered, placed, book, booked, came|come|comes in, received, receive, closed, close, handled, handles, handle]
@@ -122,6 +122,11 @@ filters:
     of: [quotations]
     where: [{ field: expiry_date, during: ..yesterday }]
     words: { en: [expired], id: [kedaluwarsa, kadaluarsa, expired] }
+  new_order:
+    label: { en: new, id: baru }
+    of: [orders, quotations]
+    date: order_date
+    words: { en: [new], id: [baru] }
   cancelled_order:
     label: { en: cancelled, id: dibatalkan }
     of: [orders]
@@ -212,7 +217,7 @@ fields:
     per_record: true
     of: products
     words:
-      en: [price, sale|sales|selling|list|unit|retail price, priced, price list, pricing, charge for, sell|sells for]
+      en: [price, sale|sales|selling|list|unit|retail price, priced, price list, pricing, cost, charge for, sell|sells for]
       id: [harga, harga jual|satuan, berharga, seharga]
     highest: { en: [most expensive, priciest, highest priced, dearest], id: [termahal, paling mahal] }
     lowest: { en: [cheapest, least expensive, lowest priced], id: [termurah, paling murah] }
@@ -222,7 +227,7 @@ fields:
     per_record: true
     of: products
     words:
-      en: [cost price, unit|standard|product|purchase cost, cost of]
+      en: [cost price, unit|standard|product|purchase cost, cost, cost of, cost|costs us]
       id: [harga modal|pokok|beli|dasar, modal, hpp]
   code:
     label: { en: code, id: kode }

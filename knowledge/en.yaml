@@ -61,8 +61,9 @@ roles:
     - how is|are|was|were|'s|did|does|do|has|have
     - break|broken down
     - breakdown|split
-    - just|also|still|already|yet|ever|again|really|actually|exactly|roughly|approximately|quickly|quick
-    - any|some|ones|one|such
+    - just|also|already|yet|ever|really|actually|exactly|roughly|approximately|quickly|quick
+    - any|some|ones|such
+    - the|that one
     - at all
     - completely|totally|entirely|currently|simply|precisely
     - sitting|sit|sits|lying
@@ -140,6 +141,10 @@ roles:
     - cash flow
     - pay|pays|paying|paid late|early
     - on time
+    - stopped|stop buying|ordering
+    - first|second|third|last|other one
+    - buy|buys|bought|sell|sells|sold|ordered|order with|alongside
+    - buy|bought|sell|sold|ordered together
     - new|lost|repeat|returning|inactive customer|customers|client|clients
     - low stock
     - low on stock
@@ -159,20 +164,24 @@ roles:
   named: [named|called]
 
   list: [list, listing, list out|down, enumerate]
-  how_many: [how many, number of, count, no of, how often, how many times, times, frequency]
+  how_many: [how many, number of, count, no of]
+  times: [how often, how many times, times, frequency, number of times]
   how_much: [how much, how big|large]
   worth: [value|values|worth|amount|amounts|size, valued, totalling|totaling]
   total: [total|totals|sum|combined|together, grand total, in total]
   quantity: [quantity|quantities|units|unit|pieces|pcs|volume]
   who: [who|whom|whose|anyone|anybody|someone]
-  which: [which|what, which of]
+  which: [which|what, which of|one]
+  whether: [is|are|was|were|has|have|do|does|did]
+  still: [still|again]
   when: [when, what|which date]
   every: [all, everyone, everybody, everything]
   by: [by|each|every|across, split|breakdown|grouped|group|divided by, broken|break down by, breakdown|split|distribution per]
   per: [per]
-  top: [top|best|biggest|largest|highest|greatest|leading|strongest|maximum|max, top|best performing, most valuable, longest]
-  bottom: [bottom|worst|smallest|lowest|weakest|minimum|min, worst|lowest performing, shortest]
-  most: [most|busiest, most often|frequently|frequent]
+  top: [top|best|biggest|largest|highest|greatest|leading|strongest|maximum|max, top|best performing, most valuable]
+  bottom: [bottom|worst|smallest|lowest|weakest|minimum|min, worst|lowest performing]
+  most: [most|busiest]
+  most_often: [most often|frequently|frequent]
   fewest: [fewest|least|quietest]
   latest: [latest|last|newest, most recent|recently]
   earliest: [earliest|first|oldest]
@@ -207,7 +216,8 @@ roles:
   or: [or|/]
   but: [but]
   me: [my|mine|me|i|myself|ive|im, my own]
-  we: [we|our|ours|weve]
+  we: [we|weve]
+  our: [our|ours]
   us: [us, from|to|with us]
   to: [to]
   from: [from]

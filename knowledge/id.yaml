@@ -66,7 +66,7 @@ roles:
   filler:
     - yang|di|pada|untuk|buat|dengan|dalam|selama|oleh|atas|bagi|sama|sebagai|terhadap|tentang|soal|mengenai|sebesar|sebanyak|sepanjang
     - ada|adalah|ialah|punya|mempunyai|memiliki|milik|dimiliki|terdapat|berada|jadi|menjadi|berstatus
-    - sudah|telah|masih|sedang|lagi|pernah|akan|bakal|sempat|dulu|dulunya|juga|pun
+    - sudah|telah|sedang|pernah|akan|bakal|sempat|dulu|dulunya|juga|pun
     - ya|yah|dong|donk|deh|sih|nih|tuh|kah|lah|kok|kan|eh|loh|lho|nah|toh|yuk
     - tampilkan|tampilin|tunjukkan|tunjukin|lihat|lihatkan|liatin|perlihatkan|cek|cekin|carikan|cariin|cari|hitung|hitungkan|hitungin|berikan|kasih|sajikan|infokan|informasikan|sampaikan|menampilkan|melihat|mengetahui
     - kasih|beri tahu|tau|lihat saya|aku?
@@ -128,6 +128,7 @@ roles:
     - tim saya|aku|ku
     - arus kas
     - tepat waktu
+    - beli|dibeli|terjual|dipesan bersama|bareng|bersamaan
     - sering|suka telat|terlambat
     - pelanggan|customer baru
     - stok nya? menipis|rendah|sedikit
@@ -143,7 +144,10 @@ roles:
   named: [bernama|namanya, dengan|atas nama, nama]
 
   list: [daftar|list|sebutkan|sebutin|listkan]
-  how_many: [berapa banyak|kali, banyaknya, seberapa sering|banyak, kali, frekuensi]
+  how_many: [berapa|seberapa banyak, banyaknya]
+  times: [berapa kali, seberapa sering, kali, frekuensi]
+  whether: [apakah]
+  still: [masih|lagi]
   how_much: [berapa|seberapa besar, besarnya]
   worth: [nilai|nominal|senilai|bernilai, berapa rupiah|duit]
   total: [total|jumlah|gabungan|akumulasi|semuanya, jumlah total]
@@ -157,7 +161,8 @@ roles:
   per: [per]
   top: [teratas|terbaik|terbesar|tertinggi|top|tergede|utama, paling besar|tinggi|bagus|baik|gede|top]
   bottom: [terbawah|terburuk|terkecil|terendah, paling kecil|rendah|buruk|jelek]
-  most: [terbanyak|tersering|teramai, paling banyak|sering|ramai|rajin|rame]
+  most: [terbanyak|teramai, paling banyak|ramai|rame]
+  most_often: [tersering, paling sering|rajin]
   fewest: [tersedikit, paling sedikit|jarang|sepi|dikit]
   latest: [terakhir|terbaru, terakhir kali, paling baru|akhir]
   earliest: [pertama|terlama|tertua, pertama kali, paling lama|awal|tua]

@@ -203,6 +203,10 @@ pub struct Filter {
     pub opposite: Option<String>,
     /// Its words alone are enough to name the subject: "what is overdue?"
     pub implies: bool,
+    /// The subjects of which it is we who do it, as with paying a bill.
+    pub we_do: Vec<String>,
+    /// A period right after it would be when it happened, which the tables do not tell.
+    pub event: bool,
     /// With this filter, a period applies to this field.
     pub date: Option<String>,
     /// The period when none is given.
@@ -226,8 +230,10 @@ pub struct Field {
     /// Superlatives that sort by this field: "most expensive", "cheapest".
     pub highest: Words,
     pub lowest: Words,
-    /// Words that filter on this field by the name that follows: "reports to".
+    /// Words that filter on this field by the name next to them: "direct reports".
     pub relation: Words,
+    /// The same before a name, while after one they ask for the field: "reports to".
+    pub relation_verbs: Words,
     pub kind: Kind,
     /// The subject that the field's words mean when nothing else says.
     pub of: Option<String>,

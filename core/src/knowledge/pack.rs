@@ -81,6 +81,12 @@ pub enum Role {
     /// Asks for a count of a noun, or for whatever figure is named: "berapa".
     Figure,
     Quantity,
+    /// Asks for a number of records, whatever else could be counted.
+    Times,
+    /// Opens a question whose answer is yes or no.
+    Whether,
+    /// "Still" and "again", which say little of a state and much of a deed.
+    Still,
     Who,
     Which,
     When,
@@ -92,6 +98,7 @@ pub enum Role {
     Bottom,
     Most,
     Fewest,
+    MostOften,
     Latest,
     Earliest,
     Sort,
@@ -119,6 +126,7 @@ pub enum Role {
     But,
     Me,
     We,
+    Our,
     Us,
     To,
     From,

@@ -16,8 +16,9 @@ impl<'k> Scene<'k> {
         let has_own_noun =
             items.iter().any(is_own) || !items.iter().any(|item| matches!(item.tag, Tag::Field(..) | Tag::Who(_)));
         (0..items.len()).find(|at| {
-            let mut rest =
-                items[at + 1..].iter().filter(|item| !matches!(item.role(), Some(Role::We | Role::Its | Role::Us)));
+            let mut rest = items[at + 1..]
+                .iter()
+                .filter(|item| !matches!(item.role(), Some(Role::We | Role::Its | Role::Us | Role::Our | Role::Still)));
             let after_but = at
                 .checked_sub(1)
                 .and_then(|at| items[at].role())

@@ -56,8 +56,26 @@ impl Message<'_> {
         if self.has(Role::Forbidden) {
             return Intent::OutOfBounds;
         }
-        let social =
-            [Greeting, Thanks, Help, Okay, Yes, No, Polite, Filler, Me, We, Its, To, In, Now, FollowUp, Role::And];
+        let social = [
+            Greeting,
+            Thanks,
+            Help,
+            Okay,
+            Yes,
+            No,
+            Polite,
+            Filler,
+            Me,
+            We,
+            Role::Our,
+            Role::Still,
+            Its,
+            To,
+            In,
+            Now,
+            FollowUp,
+            Role::And,
+        ];
         let only_social =
             self.is_only(&social) || (self.has(Help) && self.is_only(&[&social[..], &[Which, Every]].concat()));
         let kinds = [

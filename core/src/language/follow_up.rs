@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lexicon::Count;
-use super::parts::{Criterion, Noun, Parts, Scene};
+use super::parts::{Criterion, Noun, Parts, Rank, RankKind, Scene};
 use crate::knowledge::{Kind, Knowledge, Role};
 use crate::query::{Cell, Condition, Grouping, Measure, Order, Outcome, Period, Query, Test, Value};
 
@@ -47,28 +47,44 @@ impl Parts<'_> {
     pub(super) fn link(&self) -> Option<Link> {
         let named = self.conditions.iter().any(|condition| matches!(condition, Condition::Field(_, Test::OneOf(_))));
         let nouns = self.nouns.iter().chain(&self.own).filter(|noun| !noun.asked).count();
-        let dangling = self.has(Role::Its)
-            && !named
-            && nouns + self.terms.len() <= 1
-            && !self.has(Role::We)
-            && self.rank.is_none()
-            && self.thresholds.is_empty()
-            && self.nouns.iter().all(|noun| !noun.asked);
-        let bare = self.conditions.is_empty() && self.periods.is_empty();
-        let bare_question = self.has(Role::Which) && bare && self.rank.is_none();
+        let ours = self.has_any(&[Role::We, Role::Our]);
+        let alone =
+            !named && nouns + self.terms.len() <= 1 && !ours && self.rank.is_none() && self.thresholds.is_empty();
+        let dangling = self.has(Role::Its) && alone && self.nouns.iter().all(|noun| !noun.asked);
+        let asks_attribute = self.continues && alone && self.nouns.iter().any(|noun| !noun.is_groupable());
         let narrows = self.has(Role::Only) || (self.has(Role::Every) && !self.has(Role::Which));
         // "Who bought the most?" does not say of what, or when.
-        let bare_verb =
-            self.verb.is_some() && self.own.is_none() && self.terms.is_empty() && bare && !self.has(Role::We);
-        if self.has(Role::Them) || dangling || (self.counts_nothing && !named) {
+        let bare_verb = self.verb.is_some() && self.own.is_none() && self.terms.is_empty() && self.is_bare() && !ours;
+        if self.has(Role::Them) || dangling || asks_attribute || (self.counts_nothing && !named) {
             Some(Link::Pronoun)
-        } else if (self.continues && !(self.has(Role::We) && self.names_subject()))
+        } else if (self.continues && !(ours && self.names_subject()))
             || (narrows && self.rank.is_some() && !self.names_subject())
         {
             Some(Link::Continuation)
         } else {
-            (bare_verb || (!self.names_subject() && (nouns == 0 || bare_question))).then_some(Link::Fragment)
+            (bare_verb || self.is_elliptical() || (!self.names_subject() && nouns == 0)).then_some(Link::Fragment)
         }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.conditions.is_empty() && self.periods.is_empty()
+    }
+
+    /// "Which customers?", "for all customers", "and the price?": one noun, and a word that leans on the last answer.
+    pub(super) fn is_elliptical(&self) -> bool {
+        let leans = self.continues || self.has_any(&[Role::Which, Role::Who, Role::Every]);
+        let stands_alone = self.has_any(&[Role::We, Role::Our, Role::List])
+            || self.asks_figure()
+            || self.rank.is_some()
+            || self.verb.is_some();
+        let is_party = |own: &Noun| own.field.names.as_ref().is_some_and(|names| !names.whole);
+        leans
+            && !stands_alone
+            && self.is_bare()
+            && self.terms.is_empty()
+            && self.groupings.is_empty()
+            && self.own.iter().all(is_party)
+            && self.nouns.len() + self.own.iter().len() <= 1
     }
 
     /// Whether it asks for another kind of answer than the last, and not just a change to it.
@@ -85,6 +101,7 @@ impl Parts<'_> {
             || !self.units.is_empty()
             || self.has_any(&[
                 Role::HowMany,
+                Role::Times,
                 Role::HowMuch,
                 Role::Total,
                 Role::Quantity,
@@ -97,6 +114,7 @@ impl Parts<'_> {
             ])
             || (link != Link::Continuation && self.names_subject())
             || (bare
+                && self.has_any(&[Role::Them, Role::Which, Role::Figure])
                 && self.company.is_none()
                 && !self.names_subject()
                 && !self.has_any(&[Role::Sort, Role::Ascending, Role::Descending, Role::Growth, Role::YearOnYear]))
@@ -110,6 +128,13 @@ impl<'k> Scene<'k> {
         let mut carried = self.carried(parts, link, last)?;
         if parts.has(Role::Compare) && parts.periods.is_empty() {
             return self.compare_names(parts, before).filter(|_| same);
+        }
+        if parts.is_elliptical()
+            && parts.has(Role::Every)
+            && !parts.has_any(&[Role::Which, Role::Who, Role::Them])
+            && parts.nouns.iter().chain(&parts.own).all(|noun| !noun.asked)
+        {
+            return widen(parts, before).filter(|_| same);
         }
         let replaced = |old: &Condition| parts.conditions.iter().any(|new| replaces(k, new, old));
         carried.conditions.retain(|old| !replaced(old));
@@ -136,7 +161,9 @@ impl<'k> Scene<'k> {
             return (!query.conditions.is_empty()).then_some(query);
         }
         query.conditions = before.conditions.iter().chain(&before.part).cloned().collect();
-        if link == Link::Pronoun && picked && (parts.names_subject() || !parts.nouns.is_empty() || parts.asks_figure())
+        if (link == Link::Pronoun || (link == Link::Fragment && parts.is_elliptical()))
+            && picked
+            && (parts.names_subject() || !parts.nouns.is_empty() || parts.asks_figure())
         {
             let rows = rows?;
             query.conditions.retain(|old| !replaces(k, &rows, old));
@@ -166,6 +193,15 @@ impl<'k> Scene<'k> {
         }
         (parts.conditions, parts.company) = (carried.conditions, carried.company);
         (parts.inherited.when, parts.inherited.on) = (carried.when, carried.on);
+        // "And products?" after a ranking is the same ranking.
+        if let Some(order) = before
+            .order
+            .as_ref()
+            .filter(|_| parts.continues && parts.is_elliptical() && !before.is_list() && !parts.has(Role::Which))
+        {
+            (parts.rank, parts.limit) =
+                (Some(Rank { kind: RankKind::Value, descending: order.descending }), before.limit);
+        }
         let first = before.measures.first().filter(|_| before.of == self.subject.origin.id);
         if parts.terms.is_empty() {
             parts.inherited.measure =
@@ -182,15 +218,7 @@ impl<'k> Scene<'k> {
                 return self.finish(&parts, Query { count_groups: false, ..before.clone() });
             }
             if let Some(Measure::Distinct(id)) = first {
-                parts.nouns = vec![Noun {
-                    field: k.fields.get(id)?,
-                    count: Count::Many,
-                    at: 0,
-                    asked: false,
-                    after: None,
-                    modifies: false,
-                    describes: false,
-                }];
+                parts.nouns = vec![Noun::plain(k.fields.get(id)?, 0)];
             }
         }
         let term = first.and_then(|measure| k.terms.get(measure.term()?)).filter(|_| parts.terms.is_empty());
@@ -299,6 +327,14 @@ impl<'k> Scene<'k> {
         (!parts.names_subject() && parts.nouns.is_empty() && parts.groupings.is_empty()).then_some(())?;
         self.finish(parts, query)
     }
+}
+
+/// "And everyone?", "for all customers": the one name goes.
+fn widen(parts: &Parts, before: &Query) -> Option<Query> {
+    let meant = |condition: &Condition| matches!(condition, Condition::Field(field, Test::OneOf(_)) if parts.nouns.iter().all(|noun| noun.id() == field));
+    let mut query = before.clone();
+    query.conditions.retain(|condition| !meant(condition));
+    (query.conditions.len() + 1 == before.conditions.len()).then_some(query)
 }
 
 /// Whether `new` takes the place of `old`, instead of narrowing it further.

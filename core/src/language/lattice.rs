@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::lexicon::Side;
 use super::message::Message;
 use super::periods::{Spoken, Year};
 use super::tag::{Span, Tag};
@@ -27,7 +28,7 @@ impl<'k> Lattice<'k> {
     pub fn new(message: &Message<'k>, subject: &'k Subject, skipped: &[usize]) -> Self {
         let k = message.knowledge;
         let mut spans: Vec<Span> = skipped.iter().map(|at| Span::new(*at, at + 1, Tag::Role(Role::Filler))).collect();
-        for span in &message.spans {
+        for span in message.spans.iter().filter(|span| !is_misplaced(message, span)) {
             let tags = if is_absorbed(message, subject, &span.tag) {
                 vec![Tag::Role(Role::Filler)]
             } else {
@@ -155,13 +156,32 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
         ),
         Tag::Subject(other, _) | Tag::Verb(other, _) => other.origin.id == *id,
         Tag::Term(term, _) | Tag::TermRank(term, _) => term.of == *id,
-        Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field) | Tag::Who(field) => has(field),
+        Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field, _) | Tag::Who(field) => has(field),
         Tag::Filter(filter) => filter.of.contains(id) || describes_a_field(k, subject, &filter.origin.id),
         Tag::Name(mention) => mention.field.is_none_or(has),
         Tag::Month(_) | Tag::Weekday(_) | Tag::Ordinal(_) | Tag::Magnitude(_) => false,
         _ => true,
     };
     if usable { vec![tag.clone()] } else { Vec::new() }
+}
+
+/// Senses that the words around them rule out, whatever the subject.
+fn is_misplaced(message: &Message, span: &Span) -> bool {
+    let theirs =
+        || message.starting(span.from).filter(|rival| rival.to == span.to && rival.tag.side() == Some(Side::Theirs));
+    match span.tag {
+        Tag::Role(Role::Whether) => span.from > 0,
+        // We do not sell to us, nor owe us.
+        Tag::Verb(_, Side::Ours) if message.has(Role::Us) => true,
+        Tag::Term(_, Side::Ours) => message.has(Role::Us) && theirs().next().is_some(),
+        // Orders are "placed" with us, so those that we placed are not these.
+        Tag::Verb(subject, Side::Ours) => {
+            let said_of_them =
+                theirs().any(|rival| rival.tag.origin().is_some_and(|origin| origin.id == subject.origin.id));
+            said_of_them && message.spans.iter().any(|we| we.to == span.from && we.is(Role::We))
+        }
+        _ => false,
+    }
 }
 
 /// In "how much of my leave allowance is left", the allowance is only part of what "left" computes.

@@ -30,7 +30,8 @@ pub(super) enum Sense {
     TermRank(usize, bool),
     FieldRank(usize, bool),
     Field(usize, Count),
-    Relation(usize),
+    /// And whether it is a verb.
+    Relation(usize, bool),
     Filter(usize),
     Variant(usize),
     Period(Period),
@@ -136,7 +137,8 @@ impl Builder<'_> {
             self.nouns(&field.words, |count| Sense::Field(index, count));
             self.words(&field.highest, &Sense::FieldRank(index, true));
             self.words(&field.lowest, &Sense::FieldRank(index, false));
-            self.words(&field.relation, &Sense::Relation(index));
+            self.words(&field.relation, &Sense::Relation(index, false));
+            self.words(&field.relation_verbs, &Sense::Relation(index, true));
         }
         k.filters.values().enumerate().for_each(|(index, filter)| self.words(&filter.words, &Sense::Filter(index)));
         k.variants.values().enumerate().for_each(|(index, variant)| self.words(&variant.words, &Sense::Variant(index)));

@@ -56,6 +56,8 @@ pub(super) struct Parts<'k> {
     pub unsure: Vec<Arc<Mention<'k>>>,
     /// Something points to the subject, besides its nouns, terms and verbs.
     pub points_here: bool,
+    /// A verb could as well be said of us as of the other party.
+    pub either_side: bool,
     /// The message opens with "and", "what about" or the like.
     pub continues: bool,
     /// Taken over from the last question.
@@ -126,7 +128,11 @@ pub(super) struct Bound<'k> {
     pub value: f64,
 }
 
-impl Noun<'_> {
+impl<'k> Noun<'k> {
+    pub fn plain(field: &'k Field, at: usize) -> Self {
+        Self { field, count: Count::Many, at, asked: false, after: None, modifies: false, describes: false }
+    }
+
     pub fn id(&self) -> &str {
         &self.field.origin.id
     }
@@ -160,6 +166,7 @@ impl Parts<'_> {
     pub fn asks_figure(&self) -> bool {
         self.has_any(&[
             Role::HowMany,
+            Role::Times,
             Role::HowMuch,
             Role::Total,
             Role::Figure,

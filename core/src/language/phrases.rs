@@ -34,21 +34,18 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
     let (mut items, mut gap, mut tight) = (Vec::with_capacity(path.len()), Gap::Space, true);
     for span in path {
         gap = gap.max(message.tokens[span.from].after);
-        // In "pelanggan kita", "kita" is "our" and does nothing.
+        // In "pelanggan kita", "kita" is "our".
         let owns = span.is(Role::We)
             && tight
             && !message.pack.adjective_first
-            && matches!(items.last(), Some(Item { tag: Tag::Field(..), .. }));
-        if span.is(Role::Filler) || owns {
+            && matches!(items.last(), Some(Item { tag: Tag::Field(..) | Tag::Subject(..), .. }));
+        if span.is(Role::Filler) {
             tight = false;
         } else {
             let worth = span.is(Role::Worth);
-            items.push(Item {
-                tag: if worth { Tag::Role(Role::HowMuch) } else { span.tag.clone() },
-                gap,
-                tight,
-                worth,
-            });
+            let role =
+                [(worth, Role::HowMuch), (owns, Role::Our)].into_iter().find_map(|(holds, role)| holds.then_some(role));
+            items.push(Item { tag: role.map_or_else(|| span.tag.clone(), Tag::Role), gap, tight, worth });
             (gap, tight) = (Gap::Space, true);
         }
     }
@@ -56,10 +53,11 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
 }
 
 pub(super) fn read<'k>(scene: Scene<'k>, items: &[Item<'k>]) -> Option<Parts<'k>> {
-    // "Its" can stand anywhere, and would only keep neighbours apart.
-    let (its, items): (Vec<_>, Vec<_>) = items.iter().partition(|item| item.role() == Some(Role::Its));
+    // These words can stand anywhere, and would only keep neighbours apart.
+    let (loose, items): (Vec<_>, Vec<_>) =
+        items.iter().partition(|item| matches!(item.role(), Some(Role::Its | Role::Our | Role::Still | Role::Whether)));
     let mut reader = Reader { scene, used: vec![false; items.len()], items, parts: Parts::default() };
-    reader.parts.cues.extend(its.first().map(|_| Role::Its));
+    reader.parts.cues.extend(loose.into_iter().filter_map(Item::role));
     reader.sides()?;
     reader.names()?;
     reader.comparisons()?;
@@ -143,7 +141,7 @@ impl<'k, 'i> Reader<'k, 'i> {
 
     /// "They buy" and "they owe" need a "they", and must not be said of us.
     fn sides(&mut self) -> Option<()> {
-        let party = self.scene.subject.party.as_deref().unwrap_or_default();
+        let (party, mut either_side) = (self.scene.subject.party.as_deref().unwrap_or_default(), false);
         let is_party = |at: usize| match self.any(at) {
             Some(Tag::Field(field, _) | Tag::Who(field)) => field.origin.id == party,
             Some(Tag::Name(mention)) => mention.is_of(party),
@@ -159,10 +157,13 @@ impl<'k, 'i> Reader<'k, 'i> {
             let they = self.places().any(|at| {
                 (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us])
             });
-            if we(before(at)) || we(at + 1) || !they {
+            let toward_them = self.places().any(|at| self.was(at, &[Role::To, Role::From, Role::We]));
+            if we(before(at)) || we(at + 1) || (!they && (toward_them || matches!(self.any(at), Some(Tag::Term(..))))) {
                 return None;
             }
+            either_side |= !they;
         }
+        self.parts.either_side = either_side;
         Some(())
     }
 
@@ -180,7 +181,7 @@ impl<'k, 'i> Reader<'k, 'i> {
                 && self.is(lead, &[Role::Compare])
                 && (lead > 0 || at + 1 == self.items.len());
             if !self.parts.periods.is_empty() && self.take_if(lead, &[Role::And, Role::Or]) {
-                self.parts.cues.push(Role::Compare);
+                self.parts.cues.extend([Role::Compare, Role::Between]);
             }
             self.parts.periods.push(spoken.clone());
         }
@@ -188,8 +189,9 @@ impl<'k, 'i> Reader<'k, 'i> {
             self.noun(*at).is_some_and(|field| field.kind == Kind::Date)
                 && !self.is(before(*at), &[Role::By, Role::Per, Role::Sort])
         });
-        let by_period =
-            |at: &usize| [at + 1, before(*at)].iter().any(|at| matches!(self.any(*at), Some(Tag::Period(_))));
+        let by_period = |at: &usize| {
+            (at.saturating_sub(1)..self.items.len()).any(|at| matches!(self.any(at), Some(Tag::Period(_))))
+        };
         if let Some(at) = date.filter(by_period) {
             self.parts.on = self.noun(at).map(|field| field.origin.id.as_str());
             self.take(at);
@@ -205,6 +207,10 @@ impl<'k, 'i> Reader<'k, 'i> {
                 Some(Tag::Role(Role::Top)) => rank(RankKind::Value, true),
                 Some(Tag::Role(Role::Bottom)) => rank(RankKind::Value, false),
                 Some(Tag::Role(Role::Most)) => rank(RankKind::Number, true),
+                Some(Tag::Role(Role::MostOften)) => {
+                    self.parts.cues.push(Role::Times);
+                    rank(RankKind::Number, true)
+                }
                 Some(Tag::Role(Role::Fewest)) => rank(RankKind::Number, false),
                 Some(Tag::Role(Role::Latest)) => rank(RankKind::Time, true),
                 Some(Tag::Role(Role::Earliest)) => rank(RankKind::Time, false),

@@ -56,6 +56,7 @@ struct Reading<'k> {
     cost: u32,
     query: Query,
     unsure: Vec<Arc<Mention<'k>>>,
+    either_side: bool,
 }
 
 impl<'k> Planner<'k> {
@@ -133,7 +134,7 @@ impl<'k> Planner<'k> {
                 Tag::Subject(subject, _) | Tag::Verb(subject, _) => ids.push(&subject.origin.id),
                 Tag::Term(term, _) | Tag::TermRank(term, _) => ids.push(&term.of),
                 Tag::Filter(filter) if filter.implies => ids.extend(filter.of.iter().map(String::as_str)),
-                Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field) => {
+                Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field, _) => {
                     ids.extend(keyed(field).into_iter().chain(field.of.as_deref()));
                     ids.extend(
                         field
@@ -211,7 +212,7 @@ impl<'k> Planner<'k> {
                     let cost = cost + extra;
                     best.retain(|reading| reading.cost <= cost);
                     if best.iter().all(|reading| reading.cost == cost && reading.query != query) {
-                        best.push(Reading { cost, query, unsure: parts.unsure });
+                        best.push(Reading { cost, query, unsure: parts.unsure, either_side: parts.either_side });
                     }
                 }
             }
@@ -222,7 +223,7 @@ impl<'k> Planner<'k> {
                 .get(&reading.query.of)
                 .is_some_and(|subject| subject.origin.area.as_deref() == self.area)
         };
-        if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty()) {
+        if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty() && !reading.either_side) {
             best.retain(in_area);
         }
         best
@@ -235,7 +236,7 @@ impl<'k> Planner<'k> {
         }
         let Some(mut parts) = phrases::read(scene, items) else { return Vec::new() };
         let (link, mut readings) = (parts.link(), Vec::new());
-        let evidence = evidence(scene, &mut parts);
+        let evidence = evidence(scene, &mut parts).map(|cost| cost + u32::from(parts.either_side));
         if let Some((link, last)) = link.zip(self.last) {
             let same = last.query.of == scene.subject.origin.id;
             let cost = match link {
@@ -249,7 +250,21 @@ impl<'k> Planner<'k> {
         // "Their" with nobody to refer to must not be answered for everybody.
         if let Some(cost) = evidence.filter(|_| !(link == Some(Link::Pronoun) && parts.has(Role::Them))) {
             let unlinked = if link.is_some() && self.last.is_some() { UNLINKED_COST } else { 0 };
-            readings.extend(scene.shape(&parts).map(|query| (cost + unlinked, query, parts)));
+            // "And the price?" is never a request for every price.
+            let everything = |query: &Query| {
+                unlinked > 0
+                    && query.is_list()
+                    && query.conditions.is_empty()
+                    && query.when.is_none()
+                    && query.order.is_none()
+                    && parts.is_elliptical()
+            };
+            readings.extend(
+                scene
+                    .shape(&parts)
+                    .filter(|query| !everything(query))
+                    .map(|query| (cost + unlinked, query, parts.clone())),
+            );
         }
         readings
     }

@@ -17,6 +17,9 @@ impl<'k> Scene<'k> {
         // "My reps" are not the asker.
         let mine = self.subject.mine.as_deref().filter(|_| parts.has(Role::Me));
         (!parts.nouns.iter().any(|noun| Some(noun.id()) == mine)).then_some(())?;
+        // "Is the last invoice paid?" is not answered by the last paid invoice.
+        (!parts.has(Role::Whether) || parts.filters.is_empty() || (parts.rank.is_none() && !parts.has(Role::Every)))
+            .then_some(())?;
         // "Per order" needs something to be said of each.
         (!parts.has(Role::Per) || parts.has(Role::Average) || !parts.nouns.is_empty()).then_some(())?;
         let mut query = Query {

@@ -53,7 +53,7 @@ fn is_slip(typed: &str, word: &str) -> bool {
         std::cmp::Ordering::Equal if a.get(same + 1) != b.get(same + 1) => true,
         std::cmp::Ordering::Greater if same > 0 && a.get(same) == a.get(same - 1) => b.len() >= 4,
         std::cmp::Ordering::Less => b.len() >= 6 && (!at_the_end || b.len() >= LONG_WORD),
-        _ => b.len() >= LONG_WORD - 1 && !at_the_end,
+        _ => b.len() >= LONG_WORD && !at_the_end,
     }
 }
 
@@ -78,6 +78,7 @@ mod tests {
             ("quota", "quote"),
             ("employer", "employee"),
             ("borders", "orders"),
+            ("stopped", "shopped"),
         ] {
             assert!(!is_slip(typed, word), "{typed}");
         }

@@ -140,7 +140,7 @@ impl<'k> Reader<'k, '_> {
                 self.take(noun);
                 None
             }
-            Tag::Role(Role::HowMany) => {
+            Tag::Role(Role::Times) => {
                 self.take(noun);
                 Some(Criterion::Count)
             }

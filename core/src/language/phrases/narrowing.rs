@@ -2,6 +2,7 @@
 
 use super::super::lexicon::Count;
 use super::super::names::Mention;
+use super::super::parts::Noun;
 use super::super::tag::Tag;
 use super::super::token::Gap;
 use super::{Reader, before};
@@ -130,15 +131,19 @@ impl<'k> Reader<'k, '_> {
     /// "Reports to" on either side of a name, which then filters on the manager and not the employee.
     fn relation(&mut self, start: usize, end: usize, named: Option<&Field>) -> Option<&'k Field> {
         let lead = if self.is(before(start), &PREPOSITIONS) { before(before(start)) } else { before(start) };
-        let (at, field) = [lead, end + 1].into_iter().find_map(|at| match self.tag(at) {
-            Some(Tag::Relation(field))
+        let (at, field, verb) = [lead, end + 1].into_iter().find_map(|at| match self.tag(at) {
+            Some(Tag::Relation(field, verb))
                 if named.is_none_or(|named| field.names_of.as_ref() == Some(&named.origin.id)) =>
             {
-                Some((at, *field))
+                Some((at, *field, *verb))
             }
             _ => None,
         })?;
         self.take(at);
+        if verb && at > end {
+            self.parts.nouns.push(Noun::plain(field, at));
+            return None;
+        }
         self.parts.points_here = true;
         self.parts.cues.push(Role::Every);
         Some(field)
@@ -169,6 +174,26 @@ impl<'k> Reader<'k, '_> {
         Some(())
     }
 
+    /// Whether the words around a filter leave it as a plain state of these records.
+    fn is_said_rightly(&self, at: usize, filter: &Filter) -> bool {
+        let (ours, has) = (filter.we_do.contains(&self.scene.subject.origin.id), |role| {
+            self.places().any(|at| self.was(at, &[role]))
+        });
+        let own = self.places().find(|at| matches!(self.any(*at), Some(Tag::Subject(..))));
+        let lead = if self.was(before(at), &[Role::Not]) { before(before(at)) } else { before(at) };
+        // "Invoices we haven't paid" are bills, and "who hasn't paid" is a customer.
+        let by_us = self.was(lead, &[Role::We]) && own.is_none_or(|own| own < lead);
+        let by_them =
+            own.is_none() && !has(Role::We) && self.places().any(|at| matches!(self.any(at), Some(Tag::Who(_))));
+        let misdirected = !filter.we_do.is_empty() && if ours { by_them } else { by_us };
+        // "Paid last month" and "how much was paid on them" are about payments.
+        let of_payments = matches!(self.any(at + 1), Some(Tag::Period(_)))
+            || (has(Role::HowMuch) && filter.value.is_none() && own == Some(at + 1) && !self.items[at + 1].tight);
+        // "Paid all their invoices" is about each of them.
+        let of_all = own.is_some_and(|own| own > at && (at..own).any(|at| self.was(at, &[Role::Every])));
+        !(misdirected || (filter.event && of_payments) || of_all)
+    }
+
     fn filter(&mut self, at: usize, mut filter: &'k Filter) -> Option<()> {
         let k = self.scene.knowledge;
         self.take(at);
@@ -178,6 +203,7 @@ impl<'k> Reader<'k, '_> {
         if let Some(undated) = filter.undated.as_ref().filter(|_| !dated) {
             filter = k.filters.get(undated)?;
         }
+        self.is_said_rightly(at, filter).then_some(())?;
         let lead = if self.is(before(at), &[Role::We]) { before(before(at)) } else { before(at) };
         let mut negated = self.take_if(lead, &NEGATIONS);
         if let Some(opposite) = filter.opposite.as_ref().filter(|_| negated) {

@@ -80,7 +80,10 @@ impl<'k> Scene<'k> {
             || (parts.counts_goods && parts.own.is_none())
             || (of_goods && parts.has(Role::HowMany));
 
-        if wants_quantity {
+        if parts.has(Role::Times) {
+            parts.terms.iter().all(|term| term.conditions.is_empty()).then_some(())?;
+            measures = vec![Measure::Count];
+        } else if wants_quantity {
             // In "how many units did we sell", the term only says which records.
             let quantity = subject.quantity.clone()?;
             measures.retain(|measure| {

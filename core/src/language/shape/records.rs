@@ -39,7 +39,9 @@ impl<'k> Scene<'k> {
         let show: Vec<_> = show.into_iter().map(str::to_owned).collect();
         query.conditions.retain(|condition| matches!(condition, Condition::Field(..)));
         // "How many employees do I have" is not about the asker's own record.
+        // "Do we have it?" of a product asks for more than its name.
         let whole_record = !parts.has(Role::Me)
+            && !parts.names_goods
             && (subject.value.is_some() || !parts.asks_figure())
             && (parts.verb.is_none() || subject.value.is_some());
         (!show.is_empty() || whole_record).then_some(())?;
@@ -168,6 +170,9 @@ impl<'k> Scene<'k> {
 
     pub(super) fn list(&self, parts: &Parts, query: &mut Query) -> Option<()> {
         let (k, subject) = (self.knowledge, self.subject);
+        // "Customers whose first order was last year" is not about the year's first order.
+        let of_each = parts.nouns.iter().any(|noun| noun.is_groupable() && !noun.asked && noun.at == 0);
+        (!of_each || parts.rank.is_none() || parts.periods.is_empty()).then_some(())?;
         // "Highest sales" does not say of what: an order, a month or a customer.
         let of_nothing =
             parts.own.is_none() && parts.ranked_by.is_none() && parts.nouns.is_empty() && parts.filters.is_empty();

@@ -19,12 +19,7 @@ impl<'k> Scene<'k> {
             let together = parts.has(Role::Total) && !parts.has(Role::Compare);
             query.by.extend((!together && !parts.has(Role::Share)).then(|| Grouping::Field(field.origin.id.clone())));
         }
-        // "Who bought A and B" wants both of each customer, and "only A" wants nothing else.
-        let of_lines = parts.several.is_some_and(|field| self.knowledge.is_line_field(self.subject, &field.origin.id));
-        if focus.is_some()
-            && parts.rank.is_none()
-            && ((of_lines && parts.has(Role::Between)) || (parts.has(Role::Only) && parts.verb.is_some()))
-        {
+        if focus.or(counted).is_some_and(|noun| self.needs_each_history(parts, noun, query)) {
             return None;
         }
         if query.by.is_empty() && counted.is_none() {
@@ -76,6 +71,20 @@ impl<'k> Scene<'k> {
             Count::One
         }));
         self.order_totals(parts, count.or((given == 0).then_some(Count::Either)), query)
+    }
+
+    /// Whether the question picks customers, say, by something about all of each one's records, which
+    /// a breakdown of the matching records would only seem to answer.
+    fn needs_each_history(&self, parts: &Parts, noun: Noun, query: &Query) -> bool {
+        let (did, unranked) = (parts.verb.is_some() && parts.terms.is_empty(), parts.rank.is_none());
+        let of_lines = parts.several.is_some_and(|field| self.knowledge.is_line_field(self.subject, &field.origin.id));
+        let both = parts.has(Role::Between) && (of_lines || (did && query.versus.is_some()));
+        let only = parts.has(Role::Only) && (did || !parts.filters.is_empty()) && !parts.continues;
+        let again = parts.has(Role::Still) && did && parts.filters.is_empty();
+        let every_month =
+            did && !parts.asks_figure() && parts.groupings.iter().any(|(by, _)| matches!(by, Grouping::Time(..)));
+        let share_of_all = noun.after == Some(Role::Share) && parts.terms.is_empty();
+        (unranked && (both || only || every_month)) || again || share_of_all
     }
 
     /// Sorts the free nouns into the one that the answer is about, or the one that is counted.
