@@ -114,7 +114,7 @@ filters:
     of: *crm
     date: expected_closing
     words:
-      en: [expected|due|set|scheduled to close, closing, should|will close]
+      en: [expected|expect|expecting|due|set|scheduled|supposed to close, closing, should|will close]
       id: [diperkirakan|ditargetkan|target|akan|harus closing|ditutup|close]
 
 fields:

@@ -31,7 +31,7 @@ subjects:
       en: [invoice, customer|sales|client invoice, invoice number]
       id: [faktur, invoice, tagihan, faktur|invoice|tagihan pelanggan|customer|penjualan|klien, nomor faktur|invoice]
     verbs:
-      en: [issue, issued, raise, raised, send|sent out?]
+      en: [issue, issued, raise, raised, sent out?, we send out?]
       id: [terbit, diterbitkan, terbitkan, menerbitkan, keluar, dikeluarkan, keluarkan]
   credit_notes:
     label: { en: credit notes, id: nota kredit }

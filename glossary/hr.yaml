@@ -273,12 +273,13 @@ fields:
     kind: date
     of: employees
     words: { en: [hire|start|joining|join date], id: [tanggal masuk|bergabung|gabung] }
+    lowest: { en: [longest serving, most senior, been with the company|us the? longest], id: [paling lama bekerja|kerja, paling senior] }
   wage:
     label: { en: wage, id: gaji }
     kind: money
     private: true
     of: employees
-    words: { en: [wage, salary, monthly salary|wage, wage bill, payroll], id: [gaji, upah, gaji pokok|bulanan, bergaji] }
+    words: { en: [wage, salary, monthly salary|wage, wage bill, payroll], id: [gaji, upah, gaji pokok|bulanan, gaji per bulan, bergaji] }
     highest: { en: [highest|best|top paid] }
     lowest: { en: [lowest paid] }
   leave_request: { label: { en: leave request, id: pengajuan cuti }, kind: record }

@@ -105,7 +105,7 @@ filters:
   open_quotation:
     label: { en: open, id: terbuka }
     of: [quotations]
-    words: { en: [open, pending, outstanding, active], id: [terbuka, open, pending, aktif, gantung, menggantung, berjalan, outstanding, belum jadi order|SO|pesanan] }
+    words: { en: [open, pending, outstanding, active, waiting, live, waiting for an? answer|reply|response], id: [terbuka, open, pending, aktif, gantung, menggantung, berjalan, outstanding, belum jadi order|SO|pesanan] }
   draft_order:
     label: { en: draft, id: draf }
     of: [quotations, orders]

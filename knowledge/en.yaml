@@ -36,7 +36,7 @@ roles:
   # Words that never change which records are meant.
   filler:
     - the|a|an|of|for|at|on|with|as|it|its|'s|that|there|here|s|so|then|up|out|into
-    - is|are|was|were|be|been|being|am|do|does|did|doing|has|have|had|having|will|would|can|could|shall
+    - is|are|was|were|be|been|being|am|do|does|did|doing|has|have|had|having|would|can|could|shall
     - get|gets|got|gotten|getting|make|makes|made|generate|generated|bring|brings|brought|earn|earned|achieve|achieved
     - bring|brought|brings in
     - come|came|comes|add|adds|added up? to
@@ -65,6 +65,29 @@ roles:
     - any|some|ones|such
     - the|that one
     - at all
+    - anything|something
+    - for me|us
+    - these days
+    - nowadays
+    - manage|managed|able to
+    - end|ended up
+    - remind me|us
+    - do you happen to know
+    - i|we was|were? hoping to know|see|get
+    - i|we want|need|like a|the|an
+    - id like a|the|an
+    - put|pull together
+    - run|work out
+    - find out
+    - help me find|understand|see|check
+    - if possible
+    - when you can|have a? moment|minute|chance?
+    - by any chance
+    - all in all
+    - in all
+    - in the system
+    - on record|file
+    - on the|our books
     - completely|totally|entirely|currently|simply|precisely
     - sitting|sit|sits|lying
     - tied|locked up
@@ -109,7 +132,7 @@ roles:
     - good night
     - that 's|is|will be? all for? now|today?
     - have a good|nice|great day|one|weekend
-  okay: [ok|okay|great|cool|nice|perfect|awesome|alright|fine|noted|understood|excellent|good|brilliant|wow|interesting, got it, i see, makes sense, sounds good]
+  okay: [ok|okay|great|cool|nice|perfect|awesome|alright|fine|noted|understood|excellent|good|brilliant|wow|interesting|lovely|wonderful|fantastic|super|splendid|amazing|right|sweet|neat, got it, i see, makes sense, sounds good]
   help:
     - help me?
     - what can|do you do|answer
@@ -174,6 +197,7 @@ roles:
   which: [which|what, which of|one]
   whether: [is|are|was|were|has|have|do|does|did]
   still: [still|again]
+  will: [will, going|expect|expected|likely to]
   when: [when, what|which date]
   every: [all, everyone, everybody, everything]
   by: [by|each|every|across, split|breakdown|grouped|group|divided by, broken|break down by, breakdown|split|distribution per]
@@ -209,13 +233,15 @@ roles:
   exactly: [exactly, "=", equal to, equals]
   older: [older than]
   between: [between]
-  not: [not|never|havent|hasnt|hadnt|didnt|dont|doesnt|isnt|arent|wasnt|werent|non, no longer, "!=", <>, ≠, yet to]
+  never: [never]
+  left_out: [excluded|aside, left out, taken out]
+  not: [not|havent|hasnt|hadnt|didnt|dont|doesnt|isnt|arent|wasnt|werent|non, no longer, "!=", <>, ≠, yet to]
   except: [except|excluding|exclude|excl|besides|outside|minus, other than, apart|aside from, not including|counting, leaving|leave out]
   without: [without|no|zero]
   and: [and|&|plus, as well as, along|together with]
   or: [or|/]
   but: [but]
-  me: [my|mine|me|i|myself|ive|im, my own]
+  me: [my|mine|me|i|myself|ive, my own, am i]
   we: [we|weve]
   our: [our|ours]
   us: [us, from|to|with us]

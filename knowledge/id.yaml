@@ -66,7 +66,7 @@ roles:
   filler:
     - yang|di|pada|untuk|buat|dengan|dalam|selama|oleh|atas|bagi|sama|sebagai|terhadap|tentang|soal|mengenai|sebesar|sebanyak|sepanjang
     - ada|adalah|ialah|punya|mempunyai|memiliki|milik|dimiliki|terdapat|berada|jadi|menjadi|berstatus
-    - sudah|telah|sedang|pernah|akan|bakal|sempat|dulu|dulunya|juga|pun
+    - sudah|telah|sedang|pernah|sempat|dulu|dulunya|juga|pun
     - ya|yah|dong|donk|deh|sih|nih|tuh|kah|lah|kok|kan|eh|loh|lho|nah|toh|yuk
     - tampilkan|tampilin|tunjukkan|tunjukin|lihat|lihatkan|liatin|perlihatkan|cek|cekin|carikan|cariin|cari|hitung|hitungkan|hitungin|berikan|kasih|sajikan|infokan|informasikan|sampaikan|menampilkan|melihat|mengetahui
     - kasih|beri tahu|tau|lihat saya|aku?
@@ -86,6 +86,9 @@ roles:
     - data|info|informasi|laporan|rekap|rekapan|rekapitulasi|ringkasan|rincian|rinci|rincikan|detail|angka|nama|periode|pecah|dipecah|dirinci
     - perusahaan|keseluruhan|secara|para|sebuah|si
     - kira kira
+    - ingatkan saya?
+    - sebenarnya|sebetulnya|tepatnya|persisnya|ternyata|memang|emang|berhasil|kebetulan|sekalian|dulu|sebentar|bentar
+    - di sistem|odoo
     - kira2|sekitar
     - ngomong ngomong
     - balik|kembali lagi? ke
@@ -134,7 +137,7 @@ roles:
     - stok nya? menipis|rendah|sedikit
     - akhir|awal bulan|tahun
   aside: [buat|untuk bahan? rapat|meeting|presentasi, soalnya]
-  follow_up: [kalau, terus|trus|lalu|kemudian, bagaimana dengan|kalau, maksudnya|maksudku, maksud saya, ganti]
+  follow_up: [kalau|yang, terus|trus|lalu|kemudian, bagaimana dengan|kalau, maksudnya|maksudku, maksud saya, ganti]
   only: [hanya|cuma|khusus]
   them: [mereka|dia|beliau|tersebut|tadi, dari|di antara? itu]
   its: [nya|itu|ini]
@@ -143,11 +146,14 @@ roles:
   change: [tambah|tambahkan|tambahin|buatkan|buatin|bikinin|hapus|hapuskan|ubah|edit|batalkan|setujui|konfirmasikan|ajukan|perbarui]
   named: [bernama|namanya, dengan|atas nama, nama]
 
-  list: [daftar|list|sebutkan|sebutin|listkan]
+  list: [daftar|daftarkan|list|sebutkan|sebutin|listkan]
   how_many: [berapa|seberapa banyak, banyaknya]
   times: [berapa kali, seberapa sering, kali, frekuensi]
   whether: [apakah]
   still: [masih|lagi]
+  will: [akan|bakal]
+  never: [belum|tidak pernah]
+  left_out: [dikecualikan, tidak dihitung|ikut|dimasukkan|diikutkan]
   how_much: [berapa|seberapa besar, besarnya]
   worth: [nilai|nominal|senilai|bernilai, berapa rupiah|duit]
   total: [total|jumlah|gabungan|akumulasi|semuanya, jumlah total]

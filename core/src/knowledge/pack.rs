@@ -87,6 +87,7 @@ pub enum Role {
     Whether,
     /// "Still" and "again", which say little of a state and much of a deed.
     Still,
+    Will,
     Who,
     Which,
     When,
@@ -119,7 +120,10 @@ pub enum Role {
     Older,
     Between,
     Not,
+    Never,
     Except,
+    /// Excepts the name before it.
+    LeftOut,
     Without,
     And,
     Or,

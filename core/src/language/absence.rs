@@ -93,6 +93,10 @@ impl<'k> Scene<'k> {
 
         let mut query = Query { company: asked.company.clone(), ..Query::of(&outer.origin.id) };
         if asked.names_subject() {
+            // "Coffee last month but no tea" is about that month; "but never tea" is not.
+            if missing.periods.is_empty() && items[at].shade != Some(Role::Never) {
+                missing.periods.clone_from(&asked.periods);
+            }
             query.conditions.push(Condition::within(&field.origin.id, self.clause(&asked)?));
         } else {
             query.conditions = std::mem::take(&mut asked.conditions);

@@ -120,7 +120,7 @@ impl Message<'_> {
     }
 
     /// The places that can be reached from the start through spans of these roles alone.
-    fn reach(&self, roles: &[Role]) -> Vec<usize> {
+    pub(super) fn reach(&self, roles: &[Role]) -> Vec<usize> {
         let mut reached = vec![0];
         for at in 0..self.tokens.len() {
             if reached.contains(&at) {

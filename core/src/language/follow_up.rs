@@ -125,6 +125,12 @@ impl<'k> Scene<'k> {
     pub fn follow(&self, parts: &Parts<'k>, link: Link, last: &LastAnswer) -> Option<Query> {
         let (k, before) = (self.knowledge, &last.query);
         let same = before.of == self.subject.origin.id;
+        // In "those whose customer is in Jakarta", the noun only leads up to the name.
+        let mut parts = parts.clone();
+        if !parts.conditions.is_empty() && parts.rank.is_none() && !parts.has(Role::Which) {
+            parts.nouns.retain(|noun| !(noun.describes && self.subject.party.as_deref() == Some(noun.id())));
+        }
+        let parts = &parts;
         let mut carried = self.carried(parts, link, last)?;
         if parts.has(Role::Compare) && parts.periods.is_empty() {
             return self.compare_names(parts, before).filter(|_| same);

@@ -7,6 +7,7 @@ use super::lexicon::Side;
 use super::message::Message;
 use super::periods::{Spoken, Year};
 use super::tag::{Span, Tag};
+use super::token::Gap;
 use crate::knowledge::{Knowledge, Role, Subject};
 
 /// Enough for any real question; it bounds the work on a hostile one.
@@ -26,10 +27,15 @@ pub(super) struct Lattice<'k> {
 impl<'k> Lattice<'k> {
     /// Tokens in `skipped` count as filler.
     pub fn new(message: &Message<'k>, subject: &'k Subject, skipped: &[usize]) -> Self {
-        let k = message.knowledge;
+        let (k, openings) = (
+            message.knowledge,
+            message.reach(&[Role::Greeting, Role::Okay, Role::Thanks, Role::And, Role::But, Role::FollowUp, Role::No]),
+        );
         let mut spans: Vec<Span> = skipped.iter().map(|at| Span::new(*at, at + 1, Tag::Role(Role::Filler))).collect();
         for span in message.spans.iter().filter(|span| !is_misplaced(message, span)) {
-            let tags = if is_absorbed(message, subject, &span.tag) {
+            let tags = if is_absorbed(message, subject, &span.tag)
+                || (span.is(Role::FollowUp) && !openings.contains(&span.from))
+            {
                 vec![Tag::Role(Role::Filler)]
             } else {
                 readings(k, subject, &span.tag)
@@ -171,6 +177,14 @@ fn is_misplaced(message: &Message, span: &Span) -> bool {
         || message.starting(span.from).filter(|rival| rival.to == span.to && rival.tag.side() == Some(Side::Theirs));
     match span.tag {
         Tag::Role(Role::Whether) => span.from > 0,
+        // In the middle of a clause, "thank you" and "good" are about something else.
+        Tag::Role(Role::Thanks | Role::Okay | Role::Greeting) => {
+            let pauses = |at: usize| message.tokens.get(at).is_none_or(|token| token.after >= Gap::Comma);
+            !pauses(span.to)
+                && !pauses(span.from)
+                && !message.openings().contains(&span.from)
+                && span.to + 2 < message.tokens.len()
+        }
         // We do not sell to us, nor owe us.
         Tag::Verb(_, Side::Ours) if message.has(Role::Us) => true,
         Tag::Term(_, Side::Ours) => message.has(Role::Us) && theirs().next().is_some(),

@@ -20,8 +20,8 @@ pub(super) struct Item<'k> {
     pub gap: Gap,
     /// No filler stands between it and the item before.
     pub tight: bool,
-    /// It asks "how much" in money.
-    pub worth: bool,
+    /// The narrower role that the word has, where it acts as a wider one: "never" is a "not".
+    pub shade: Option<Role>,
 }
 
 impl Item<'_> {
@@ -42,10 +42,13 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
         if span.is(Role::Filler) {
             tight = false;
         } else {
-            let worth = span.is(Role::Worth);
-            let role =
-                [(worth, Role::HowMuch), (owns, Role::Our)].into_iter().find_map(|(holds, role)| holds.then_some(role));
-            items.push(Item { tag: role.map_or_else(|| span.tag.clone(), Tag::Role), gap, tight, worth });
+            let (tag, shade) = match span.tag {
+                Tag::Role(Role::Worth) => (Tag::Role(Role::HowMuch), Some(Role::Worth)),
+                Tag::Role(Role::Never) => (Tag::Role(Role::Not), Some(Role::Never)),
+                _ if owns => (Tag::Role(Role::Our), None),
+                _ => (span.tag.clone(), None),
+            };
+            items.push(Item { tag, gap, tight, shade });
             (gap, tight) = (Gap::Space, true);
         }
     }
@@ -54,8 +57,9 @@ pub(super) fn items<'k>(message: &Message<'k>, path: &[&Span<'k>]) -> Vec<Item<'
 
 pub(super) fn read<'k>(scene: Scene<'k>, items: &[Item<'k>]) -> Option<Parts<'k>> {
     // These words can stand anywhere, and would only keep neighbours apart.
-    let (loose, items): (Vec<_>, Vec<_>) =
-        items.iter().partition(|item| matches!(item.role(), Some(Role::Its | Role::Our | Role::Still | Role::Whether)));
+    let (loose, items): (Vec<_>, Vec<_>) = items.iter().partition(|item| {
+        matches!(item.role(), Some(Role::Its | Role::Our | Role::Still | Role::Whether | Role::Will))
+    });
     let mut reader = Reader { scene, used: vec![false; items.len()], items, parts: Parts::default() };
     reader.parts.cues.extend(loose.into_iter().filter_map(Item::role));
     reader.sides()?;
@@ -376,13 +380,15 @@ impl<'k, 'i> Reader<'k, 'i> {
                 {
                     self.parts.currency = Some(code)
                 }
-                Tag::Role(Role::FollowUp | Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
-                Tag::Role(Role::FollowUp | Role::To | Role::From | Role::Us) => {}
+                Tag::Role(Role::FollowUp) => self.parts.continues = true,
+                Tag::Role(Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
+                Tag::Role(Role::To | Role::From | Role::Us) => {}
                 Tag::Role(Role::Not) if self.is_question_tag(at) => {}
                 Tag::Role(Role::Them) if self.has_antecedent(at) => {}
                 Tag::Role(
                     Role::Not
                     | Role::Except
+                    | Role::LeftOut
                     | Role::Without
                     | Role::Or
                     | Role::Between
@@ -405,9 +411,7 @@ impl<'k, 'i> Reader<'k, 'i> {
                 self.parts.counts_nothing =
                     !has_noun && self.items.get(at + 1).is_none_or(|next| !next.tight || next.tag.origin().is_none());
             }
-            if self.items[at].worth {
-                self.parts.cues.push(Role::Worth);
-            }
+            self.parts.cues.extend(self.items[at].shade);
             if tag.side() == Some(Side::Theirs) {
                 self.parts.cues.push(Role::Us);
             }

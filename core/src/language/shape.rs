@@ -96,6 +96,14 @@ impl<'k> Scene<'k> {
         if over_time && query.named_date(k).is_none() && parts.terms.iter().any(|term| term.balance) {
             return None;
         }
+        // What has not happened yet is a forecast, and not a zero.
+        let of_the_past =
+            query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| !field.ahead);
+        let to_come =
+            query.when.as_ref().and_then(|when| when.dates(self.today)?.from).is_some_and(|from| from > self.today);
+        if of_the_past && (to_come || parts.has(Role::Will)) {
+            return None;
+        }
         // "Who is working today" is not answered by who is employed.
         if query.date_field(k, self.subject).is_none() && parts.verb.is_some() && !parts.periods.is_empty() {
             return None;

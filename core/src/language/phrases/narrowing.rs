@@ -91,7 +91,7 @@ impl<'k> Reader<'k, '_> {
         {
             return None;
         }
-        let negated = self.take_if(before(lead), &NEGATIONS);
+        let negated = self.take_if(before(lead), &NEGATIONS) || self.take_if(end + 1, &[Role::LeftOut]);
         if values.len() > 1 && !negated {
             self.parts.several = Some(field);
             self.parts.cues.extend(all_named.then_some(Role::Between));
