@@ -22,6 +22,9 @@ test: $(TOOLS)/ready
 	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --odoo 14 --right 97 tests/questions/*.yaml
 	cargo test --locked
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
+	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
+	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --right 100 tests/questions/crowd/*.yaml
+	dev/sandbox reset 19
 
 lint: $(TOOLS)/ready
 	cargo fmt --all --check

@@ -68,6 +68,7 @@ subjects:
     date: invoice_date
     party: vendor
     value: sum:total
+    verb_value: sum:untaxed
     list: [bill, invoice_date, vendor, due_date, total, amount_due]
     words:
       en: [bill, vendor|supplier|purchase bill|invoice]
@@ -75,6 +76,7 @@ subjects:
     verbs:
       en: [receive, received, were|was|are we billed|invoiced|charged, we were|got billed|invoiced|charged]
       id: [masuk, diterima, terima]
+    their_verbs: { en: [invoice|invoiced|bill|billed|charge|charged us], id: [menagih|nagih|tagih ke? kita|kami] }
   cash_entries:
     label: { en: cash and bank entries, id: jurnal kas dan bank }
     means: { en: entries on cash and bank accounts, id: jurnal pada akun kas dan bank }
@@ -127,7 +129,7 @@ measures:
     is: { just: sum:untaxed }
     who: [salesperson, customer]
     words:
-      en: [revenue, revenues, turnover, invoiced, billed, billings, sales|net|invoiced revenue, invoiced sales, we invoice|bill, top line]
+      en: [revenue, revenues, turnover, invoiced, billed, billings, sales|net|invoiced revenue, invoiced sales, we invoice|bill, top line, net of credit notes]
       id: [omzet, pendapatan, revenue, omzet|pendapatan penjualan|usaha, ditagihkan]
   quantity_invoiced:
     label: { en: quantity invoiced, id: jumlah difakturkan }
@@ -227,7 +229,7 @@ filters:
     of: *documents
     where: [*still_due]
     opposite: paid
-    implies: true
+    implies: [invoices, bills]
     we_do: [bills]
     value: sum:amount_due
     words:
@@ -254,7 +256,7 @@ filters:
     label: { en: overdue, id: lewat jatuh tempo }
     of: [invoices, bills]
     where: [*still_due, { field: due_date, during: ..yesterday }]
-    implies: true
+    implies: [invoices, bills]
     value: sum:amount_due
     days: days_overdue
     we_do: [bills]

@@ -160,7 +160,7 @@ filters:
     label: { en: hired, id: direkrut }
     of: [employees]
     date: hire_date
-    implies: true
+    implies: [employees]
     words:
       en: [hire, hired, hires, joined, join, new hire|hires|joiner|joiners, new, recruited, started|start working|work?]
       id: [bergabung, gabung, join, direkrut, rekrut, baru, mulai kerja|bekerja]
@@ -190,7 +190,7 @@ filters:
   away:
     label: { en: on leave, id: sedang cuti }
     of: [leave]
-    implies: true
+    implies: [leave]
     when: today
     words:
       en: [on leave|vacation|holiday, "off", away, out of the? office, off work]

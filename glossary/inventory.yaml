@@ -73,7 +73,7 @@ filters:
     label: { en: out of stock, id: stok habis }
     of: [products]
     where: [{ field: product_type, equals: [true, product] }, { field: on_hand, at_most: 0 }]
-    implies: true
+    implies: [products]
     words:
       en: [out of stock, sold out, run|ran out of stock?, zero|no stock, not in stock, stock out|outs, stockout, stockouts, out of]
       id: [stok nya? sudah|sedang|lagi? habis|kosong|nol, habis|kosong|kehabisan stok nya?, habis, kosong, tidak ada stok nya?]

@@ -23,6 +23,7 @@ subjects:
     verbs:
       en: [buy, bought, buying, purchased, we order|ordered, spend, spent, placed, place, raised, issued, supplies, supplied, supply]
       id: [beli, membeli, dibeli, belanja, kulakan, kita|kami pesan|order, memasok, pasok]
+    their_verbs: { en: [sell|sells|sold|supply|supplies|supplied us] }
   rfqs:
     label: { en: requests for quotation, id: permintaan penawaran }
     means: { en: purchase orders that are not yet confirmed, id: pesanan pembelian yang belum dikonfirmasi }

@@ -44,7 +44,7 @@ subjects:
     words:
       en: [quotation, quote, sales quotation|quote]
       id: [penawaran, quotation, penawaran harga|penjualan, surat penawaran, kuotasi]
-    verbs: { en: [quoted, issued], id: [ditawarkan] }
+    verbs: { en: [quoted, issued, handle, handles, handling, holds], id: [ditawarkan, pegang, dipegang, menangani] }
   customers:
     label: { en: customers, id: pelanggan }
     means: { en: "customers, with each contact counted under its company", id: "pelanggan, dengan kontak dihitung di bawah perusahaannya" }

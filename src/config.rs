@@ -13,11 +13,12 @@ use jiff::tz::TimeZone;
 use reqwest::Url;
 use secrecy::SecretString;
 
-const SETTINGS: [&str; 22] = [
+const SETTINGS: [&str; 23] = [
     "odoo_url",
     "odoo_db",
     "odoo_public_url",
     "odoo_timeout",
+    "odoo_transport",
     "listen",
     "data_dir",
     "database_url",
@@ -70,6 +71,7 @@ pub struct OdooConfig {
     pub database: String,
     /// Where people's browsers reach Odoo.
     pub public_url: String,
+    pub xml_rpc: bool,
     pub timeout: Duration,
 }
 
@@ -187,6 +189,11 @@ impl Settings {
         let odoo = OdooConfig {
             database: self.get("odoo_db")?.context("set GERBANG_ODOO_DB to the name of your Odoo database")?,
             public_url: self.url("odoo_public_url")?.unwrap_or_else(|| url.clone()),
+            xml_rpc: match self.0.get("odoo_transport").map(String::as_str) {
+                None | Some("json") => false,
+                Some("xmlrpc") => true,
+                Some(_) => bail!("GERBANG_ODOO_TRANSPORT must be json or xmlrpc"),
+            },
             timeout: self.duration("odoo_timeout", 30.0, 1.0)?,
             url,
         };

@@ -11,7 +11,7 @@ pub mod error;
 pub mod http;
 mod llm;
 mod odoo;
-mod site;
+pub mod site;
 mod store;
 pub mod trace;
 mod writes;

@@ -63,11 +63,11 @@ impl<'a> Desk<'a> {
         Describer::new(&self.gateway.knowledge, &self.pack.language, self.asker, query, self.today)
     }
 
-    fn finder(&self) -> Finder<'_> {
+    pub fn finder(&self) -> Finder<'_> {
         Finder { runner: self.runner(), lists: self }
     }
 
-    pub(super) async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
+    pub async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
         let (last, area) = (self.state.last.as_ref(), self.state.router.area());
         let planner = Planner { knowledge: &self.gateway.knowledge, asker: self.asker, today: self.today, last, area };
         planner.understand(message, self.finder()).await
@@ -87,6 +87,10 @@ impl<'a> Desk<'a> {
             Understanding::Sure(query) => {
                 let said = self.explained(self.run(&query).await)?;
                 return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));
+            }
+            Understanding::Both(both) => {
+                let (first, second) = futures_util::join!(self.run(&both.0), self.run(&both.1));
+                return Ok((Route::Planner, self.explained(first)?.and(self.explained(second)?)));
             }
             Understanding::Choice { typed, options, more } => {
                 return Ok((Route::Planner, self.ask_which(typed.as_deref(), options, more)));
@@ -124,7 +128,7 @@ impl<'a> Desk<'a> {
         })
     }
 
-    pub(super) async fn run(&self, query: &Query) -> Result<Said, Problem> {
+    pub async fn run(&self, query: &Query) -> Result<Said, Problem> {
         let outcome = self.runner().run(query).await?;
         let presenter = Presenter {
             describer: self.describer(Some(query)),

@@ -10,7 +10,6 @@
 
 mod answer;
 mod context;
-mod explain;
 mod gate;
 mod login;
 mod reply;
@@ -19,9 +18,10 @@ mod turn;
 mod wording;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use anyhow::Context as _;
-use gerbang_core::knowledge::Knowledge;
+use gerbang_core::knowledge::{Knowledge, SourceFile};
 use gerbang_core::language::Verdict;
 use gerbang_core::query::Problem;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,6 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub(crate) use answer::Desk;
-pub use explain::Explanation;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
 pub use login::{Issued, Login};
 pub(crate) use reply::Said;
@@ -41,20 +40,23 @@ use crate::agent::Agent;
 use crate::config::Config;
 use crate::error::Error;
 use crate::odoo::Odoo;
+use crate::site;
 use crate::store::{self, Claim, Store};
+use crate::trace::Recorder;
 use turn::Turn;
 
 const HISTORY_PAGE: i64 = 100;
 
 pub struct Gateway {
-    pub(crate) config: Config,
+    pub(crate) config: Arc<Config>,
     pub(crate) knowledge: Knowledge,
     pub(crate) odoo: Odoo,
-    pub(crate) store: Store,
+    pub(crate) store: Arc<Store>,
+    pub(crate) site_files: Vec<SourceFile>,
     areas: BTreeSet<String>,
     agent: Option<Agent>,
     contexts: context::Contexts,
-    limiter: gate::Limiter,
+    limiter: Arc<gate::Limiter>,
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -79,26 +81,37 @@ impl Gateway {
     /// Does not wait for Odoo, which may be down when the gateway starts.
     pub async fn open(config: Config) -> anyhow::Result<Self> {
         let site = config.site_dir.clone();
-        let loading = tokio::task::spawn_blocking(move || crate::site::knowledge(site.as_deref()));
-        let store = Store::open(&config).await?;
-        let knowledge = loading.await??;
+        let loading = tokio::task::spawn_blocking(move || site::load(site::read(site.as_deref())?));
+        let (store, limiter) = (Store::open(&config).await?, gate::Limiter::new(config.rate_limit));
+        Self::assemble(Arc::new(config), Arc::new(store), Arc::new(limiter), loading.await??)
+    }
+
+    /// The same gateway with other cards. What was cached under the old ones is left behind.
+    pub(crate) fn with_cards(&self, files: Vec<SourceFile>) -> anyhow::Result<Self> {
+        Self::assemble(self.config.clone(), self.store.clone(), self.limiter.clone(), site::load(files)?)
+    }
+
+    fn assemble(
+        config: Arc<Config>,
+        store: Arc<Store>,
+        limiter: Arc<gate::Limiter>,
+        (knowledge, site_files): (Knowledge, Vec<SourceFile>),
+    ) -> anyhow::Result<Self> {
         let areas: BTreeSet<_> =
             config.areas.clone().unwrap_or_else(|| knowledge.areas.keys().cloned().collect()).into_iter().collect();
         if let Some(area) = areas.iter().find(|area| !knowledge.areas.contains_key(*area)) {
             anyhow::bail!("GERBANG_AREAS names an {}", Problem::unknown("area", area, knowledge.areas.keys()));
         }
-        let carded: BTreeSet<_> =
-            knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
         Ok(Self {
-            odoo: Odoo::new(config.odoo.clone(), carded.into_iter().collect())
-                .context("cannot set up the Odoo client")?,
+            odoo: Odoo::new(config.odoo.clone(), &knowledge).context("cannot set up the Odoo client")?,
             agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge)).transpose()?,
             contexts: context::Contexts::default(),
-            limiter: gate::Limiter::new(config.rate_limit),
             config,
             knowledge,
+            site_files,
             store,
             areas,
+            limiter,
         })
     }
 
@@ -140,6 +153,18 @@ impl Gateway {
         reply
     }
 
+    /// Lends the glossary's tools a desk outside any session. Nothing is stored.
+    pub(crate) async fn at_desk<T>(
+        &self,
+        caller: &Caller,
+        work: impl AsyncFnOnce(&Desk) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        caller.require(Scope::Ask)?;
+        let (recorder, state) = (Recorder::new(caller.since), session::State::default());
+        let context = self.context(caller, &recorder).await?;
+        work(&Desk::new(self, caller, &context, &recorder, ("", &state), "en")).await
+    }
+
     /// Confirms or cancels one of the caller's drafts by its id.
     pub async fn decide(&self, caller: &Caller, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
         let draft = self.store.draft(caller.credential.user_id, draft_id).await?;
@@ -158,7 +183,7 @@ impl Gateway {
         caller.require(Scope::Ask)?;
         self.store.session(caller.credential.user_id, session_id, self.config.idle).await?;
         // Old replies hold figures, so they are for those whom Odoo still lets in.
-        self.context(caller, &crate::trace::Recorder::new(caller.since)).await?;
+        self.context(caller, &Recorder::new(caller.since)).await?;
         let rows = self.store.messages(session_id, after.unwrap_or_default(), HISTORY_PAGE).await?;
         let exchange = |(sent_at, message, reply): (String, String, String)| {
             Ok(Exchange { sent_at, message, reply: serde_json::from_str(&reply).map_err(Error::internal)? })

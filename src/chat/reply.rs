@@ -70,6 +70,8 @@ pub(crate) struct Said {
     pub suggestions: Vec<String>,
     pub waiting: Option<Waiting>,
     pub last: Option<LastAnswer>,
+    /// It leaves nothing to follow up on.
+    pub forgets: bool,
     pub unknown_words: Vec<String>,
     /// It shows or turns on a private field, and must not reach a model.
     pub private: bool,
@@ -78,6 +80,22 @@ pub(crate) struct Said {
 impl Said {
     pub fn new(kind: Kind, answer: String) -> Self {
         Self { kind, answer, ..Self::default() }
+    }
+
+    /// Two replies as one. The second's reading goes with its sentence, since a reply has room for one.
+    pub fn and(self, second: Self) -> Self {
+        let reading =
+            second.reading.as_ref().filter(|_| self.reading.is_some()).map(|reading| format!(" ({})", reading.text));
+        Self {
+            kind: if second.kind == Kind::Answer { second.kind } else { self.kind },
+            answer: format!("{} {}{}", self.answer, second.answer, reading.unwrap_or_default()),
+            tables: [self.tables, second.tables].concat(),
+            chart: self.chart,
+            reading: self.reading.or(second.reading),
+            // A follow-up could be about either.
+            forgets: true,
+            ..Self::default()
+        }
     }
 
     /// A reply that the next plain yes or no settles.

@@ -223,7 +223,10 @@ impl<'a> Turn<'a> {
             state.router.settle(area);
         }
         // After a question that got no answer, a follow-up would edit the wrong one.
-        if said.last.is_some() || matches!(said.kind, Kind::Unanswered | Kind::Refused) && route != Route::Classifier {
+        if said.last.is_some()
+            || said.forgets
+            || matches!(said.kind, Kind::Unanswered | Kind::Refused | Kind::Clarify) && route != Route::Classifier
+        {
             state.last = said.last;
         }
         let (trace, usage) = self.recorder.report(self.id, route);

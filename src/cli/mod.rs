@@ -1,12 +1,12 @@
 //! The command line: a thin shell over the facade.
 
+mod glossary;
 mod print;
 
 use std::io::{IsTerminal, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
@@ -17,6 +17,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::chat::{Caller, Gateway, Kind, Login, Question, Reply};
 use crate::config::{Config, Settings};
+use crate::site::Live;
 
 /// The exit code of a reply that is a question back, a refusal or no answer. Errors exit with 1.
 const NO_ANSWER: u8 = 3;
@@ -59,15 +60,10 @@ enum Command {
     Chat,
     /// Confirm a draft by its id
     Confirm { draft: String },
-    /// Show how a question is read: its tags, its route, its Query and the Odoo calls
-    Explain {
-        #[arg(required = true)]
-        question: Vec<String>,
-    },
-    /// Check the settings, the cards and the way to Odoo
-    Check,
     /// Revoke every gateway key of an Odoo login
     Revoke { login: String },
+    #[command(flatten)]
+    Glossary(glossary::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -90,6 +86,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
+    if let Command::Glossary(glossary::Command::Schema { kind }) = &cli.command {
+        return glossary::print_schema(kind);
+    }
     let mut config = Settings::load(cli.config.as_deref())?.config()?;
     let runtime = Runtime::new()?;
     let mut out = std::io::stdout();
@@ -120,19 +119,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             writeln!(out, "{}", print::reply(gateway.knowledge(), &reply))?;
             return Ok(exit_code(&reply));
         }
-        Command::Explain { question } => {
-            let (gateway, caller) = runtime.block_on(sign_in(config))?;
-            writeln!(
-                out,
-                "{}",
-                print::explanation(&runtime.block_on(gateway.explain(&caller, &question.join(" ")))?)?
-            )?;
-        }
-        Command::Check => {
-            let gateway = runtime.block_on(Gateway::open(config))?;
-            runtime.block_on(gateway.probe_odoo())?;
-            writeln!(out, "The settings and cards are sound, and Odoo answers.")?;
-        }
+        Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
         Command::Revoke { login } => {
             let gateway = runtime.block_on(Gateway::open(config))?;
             writeln!(out, "Keys revoked: {}", runtime.block_on(gateway.revoke_login(&login))?)?;
@@ -159,11 +146,11 @@ async fn sign_in(config: Config) -> Result<(Gateway, Caller)> {
 
 async fn serve(config: Config) -> Result<()> {
     let address = config.listen;
-    let gateway = Arc::new(Gateway::open(config).await?);
+    let gateway = Live::watching(Gateway::open(config).await?);
     let listener = tokio::net::TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another with --listen"))?;
     tracing::info!("listening on http://{}", listener.local_addr()?);
-    let probing = gateway.clone();
+    let probing = gateway.current();
     tokio::spawn(async move { probing.probe_odoo().await.inspect_err(|error| tracing::warn!("{error}")) });
     Ok(crate::http::serve(gateway, listener, stop_signal()?).await?)
 }
@@ -182,6 +169,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 fn chat(runtime: &Runtime, config: Config) -> Result<()> {
     let (gateway, caller) = runtime.block_on(sign_in(config))?;
     runtime.block_on(gateway.find_usable_areas(&caller))?;
+    let live = runtime.block_on(async { Live::watching(gateway) });
     let (mut editor, mut out, mut session_id) = (rustyline::DefaultEditor::new()?, std::io::stdout(), None);
     writeln!(out, "Ask in English or Indonesian. Type \"help\" for ideas, and \"exit\" or Ctrl-D to leave.")?;
     loop {
@@ -193,6 +181,7 @@ fn chat(runtime: &Runtime, config: Config) -> Result<()> {
             Err(error) => return Err(error.into()),
         };
         editor.add_history_entry(&message)?;
+        let gateway = live.current();
         match runtime.block_on(gateway.chat(
             &caller.again(),
             &Question { message, session_id: session_id.clone() },

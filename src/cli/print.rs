@@ -4,7 +4,8 @@ use comfy_table::{CellAlignment, presets};
 use gerbang_core::knowledge::{Knowledge, Pack};
 use gerbang_core::query::{Format, Locale, Table};
 
-use crate::chat::{Explanation, Kind, Reply};
+use crate::chat::{Kind, Reply};
+use crate::site::Explanation;
 
 pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let pack = knowledge.pack(&reply.language);

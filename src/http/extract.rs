@@ -1,20 +1,19 @@
 //! Extractors whose rejections have the product's error shape.
 
-use std::sync::Arc;
-
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
-use crate::chat::{Caller, Gateway};
+use crate::chat::Caller;
 use crate::error::Error;
+use crate::site::Live;
 
-impl FromRequestParts<Arc<Gateway>> for Caller {
+impl FromRequestParts<Live> for Caller {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, gateway: &Arc<Gateway>) -> Result<Self, Error> {
+    async fn from_request_parts(parts: &mut Parts, gateway: &Live) -> Result<Self, Error> {
         let text = |name: &str| parts.headers.get(name)?.to_str().ok();
         let bearer = || {
             text(header::AUTHORIZATION.as_str())?
@@ -22,7 +21,7 @@ impl FromRequestParts<Arc<Gateway>> for Caller {
                 .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
         };
         let key = text("x-api-key").or_else(|| bearer().map(|(_, key)| key)).ok_or(Error::BadKey)?;
-        gateway.admit(key.trim()).await
+        gateway.current().admit(key.trim()).await
     }
 }
 

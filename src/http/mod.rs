@@ -7,7 +7,7 @@ mod handlers;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::serve::ListenerExt;
@@ -21,6 +21,7 @@ use utoipa_axum::routes;
 
 use crate::chat::{Gateway, MAX_MESSAGE_CHARS};
 use crate::error::Error;
+use crate::site::Live;
 
 /// Room for the longest message with every character escaped as a surrogate pair.
 const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
@@ -29,7 +30,14 @@ const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
 #[openapi(info(title = "Gerbang"), security(("api_key" = []), ("bearer" = [])))]
 struct Document;
 
-fn router(gateway: Arc<Gateway>) -> Router {
+/// A request keeps the cards that it started with.
+impl FromRef<Live> for Arc<Gateway> {
+    fn from_ref(live: &Live) -> Self {
+        live.current()
+    }
+}
+
+fn router(gateway: Live) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(handlers::health))
         .routes(routes!(handlers::login))
@@ -55,7 +63,7 @@ fn router(gateway: Arc<Gateway>) -> Router {
 
 /// Serves until `stop`, and then finishes the requests in hand.
 pub async fn serve(
-    gateway: Arc<Gateway>,
+    gateway: Live,
     listener: TcpListener,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<()> {

@@ -44,10 +44,10 @@ fn is_api_key(secret: &SecretString) -> bool {
 impl Odoo {
     /// Checks the address and the database without a login.
     pub async fn probe(&self) -> Result<(), Error> {
-        self.json_rpc("common", "version", json!([])).await?;
+        self.rpc("common", "version", json!([])).await?;
         // User 0 does not exist, so this fails in one way or another and counts as no failed login.
         match self
-            .json_rpc("object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
+            .rpc("object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
             .await
         {
             Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(self.config.database.clone())),
@@ -57,7 +57,7 @@ impl Odoo {
 
     pub async fn sign_in(&self, login: &str, secret: SecretString, recorder: &Recorder) -> Result<Credential, Error> {
         let mut credential = Credential { user_id: 0, login: login.to_owned(), secret, transport: Transport::Json2 };
-        if is_api_key(&credential.secret) {
+        if is_api_key(&credential.secret) && !self.config.xml_rpc {
             // A key needs no login on JSON-2, so the login given must be checked against its owner's.
             let call = Call::new("res.users", "search_read")
                 .leading("domain", json!([["login", "=", login]]))
@@ -75,7 +75,7 @@ impl Odoo {
                 _ => {}
             }
         }
-        credential.transport = Transport::JsonRpc;
+        credential.transport = Transport::Rpc;
         credential.user_id = self.authenticate(&credential).await?.ok_or(Error::BadLogin)?;
         Ok(credential)
     }
@@ -83,11 +83,7 @@ impl Odoo {
     async fn authenticate(&self, credential: &Credential) -> Result<Option<i64>, Error> {
         let database = &self.config.database;
         match self
-            .json_rpc(
-                "common",
-                "authenticate",
-                json!([database, credential.login, credential.secret.expose_secret(), {}]),
-            )
+            .rpc("common", "authenticate", json!([database, credential.login, credential.secret.expose_secret(), {}]))
             .await
         {
             Ok(user_id) => Ok(user_id.as_i64()),
@@ -105,7 +101,7 @@ impl Odoo {
         recorder: &Recorder,
     ) -> Result<Identity, Error> {
         // JSON-RPC goes on accepting a deleted or expired key, and only signing in again reveals it.
-        if credential.transport == Transport::JsonRpc
+        if (credential.transport == Transport::Rpc || self.config.xml_rpc)
             && is_api_key(&credential.secret)
             && self.authenticate(credential).await?.is_none()
         {
@@ -113,19 +109,16 @@ impl Odoo {
         }
         let call = |call| self.call(credential, recorder, call);
         let read = |model, ids, fields: Json| call(Call::new(model, "read").on(ids).named("fields", fields));
-        let (me, context) = try_join!(
-            read("res.users", vec![credential.user_id], json!(["share"])),
-            call(Call::new("res.users", "context_get"))
-        )?;
+        let me = read("res.users", vec![credential.user_id], json!(["share"])).await?;
         if me[0]["share"] != false {
             return Err(Error::PortalUser);
         }
         let abilities = *self.abilities.get_or_try_init(|| self.find_abilities(credential, recorder)).await?;
-        let mut fields = vec!["name", "company_id", "company_ids", abilities.groups_field];
+        let mut fields = vec!["name", "tz", "lang", "company_id", "company_ids", abilities.groups_field];
         fields.extend(abilities.has_employees.then_some("employee_id"));
         let me = read("res.users", vec![credential.user_id], json!(fields)).await?[0].take();
 
-        let groups = call(Call::new("res.groups", "get_external_id").on(parse(me[abilities.groups_field].clone())?));
+        let groups = self.groups_of(credential, parse(me[abilities.groups_field].clone())?, abilities, recorder);
         let companies =
             read("res.company", parse(me["company_ids"].clone())?, json!(["name", "currency_id", "partner_id"]));
         let (groups, companies) = try_join!(groups, companies)?;
@@ -146,20 +139,42 @@ impl Odoo {
 
         let zone_of = |row: &Json| TimeZone::get(row["tz"].as_str()?).ok();
         let partner = rows.iter().find(|row| row["id"] == company.id).and_then(|row| linked(row, "partner_id"));
-        let found = match (zone_of(&context), partner) {
+        let found = match (zone_of(&me), partner) {
             (None, Some(partner)) => zone_of(&read("res.partner", vec![partner], json!(["tz"])).await?[0]),
             (own, _) => own,
         };
         Ok(Identity {
             user: Record { id: credential.user_id, name: parse(me["name"].clone())? },
             employee: cells::record(&me["employee_id"]),
-            groups: parse::<HashMap<String, String>>(groups)?.into_values().collect(),
+            groups,
             company,
             other_companies,
-            language: context["lang"].as_str().unwrap_or("en_US").to_owned(),
+            language: me["lang"].as_str().unwrap_or("en_US").to_owned(),
             zone: found.unwrap_or_else(|| zone.clone()),
             abilities,
         })
+    }
+
+    /// The external ids of the user's groups.
+    async fn groups_of(
+        &self,
+        credential: &Credential,
+        ids: Vec<i64>,
+        abilities: Abilities,
+        recorder: &Recorder,
+    ) -> Result<BTreeSet<String>, ErpError> {
+        if !self.config.xml_rpc {
+            let named = self.call(credential, recorder, Call::new("res.groups", "get_external_id").on(ids)).await?;
+            return Ok(parse::<HashMap<String, String>>(named)?.into_values().collect());
+        }
+        // XML-RPC cannot carry that reply, whose keys are numbers.
+        let mut groups = BTreeSet::new();
+        for group in &self.groups {
+            let call = Call::new("res.users", "has_group").leading("group_ext_id", group.as_str());
+            let call = if abilities.has_access { call.on(vec![credential.user_id]) } else { call };
+            groups.extend((self.call(credential, recorder, call).await? == true).then(|| group.clone()));
+        }
+        Ok(groups)
     }
 
     async fn find_abilities(&self, credential: &Credential, recorder: &Recorder) -> Result<Abilities, ErpError> {

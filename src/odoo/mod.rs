@@ -5,10 +5,13 @@ mod create;
 mod identity;
 mod reads;
 mod wire;
+mod xml;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
+use gerbang_core::knowledge::Knowledge;
 use gerbang_core::query::erp::{ErpError, Schema};
 use jiff::tz::TimeZone;
 use moka::future::Cache;
@@ -27,7 +30,9 @@ pub struct Odoo {
     http: reqwest::Client,
     config: OdooConfig,
     /// The Odoo field names that any card mentions. Nothing else is asked about.
-    carded: Vec<String>,
+    carded: BTreeSet<String>,
+    /// The Odoo groups that any card mentions.
+    groups: BTreeSet<String>,
     abilities: OnceCell<identity::Abilities>,
 }
 
@@ -41,7 +46,8 @@ pub struct Credential {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Transport {
-    JsonRpc,
+    /// JSON-RPC, or XML-RPC where the site has chosen it.
+    Rpc,
     /// Odoo 19 and later, with an API key.
     Json2,
 }
@@ -98,8 +104,12 @@ impl<'a> Call<'a> {
 const MAX_TRACED_BYTES: usize = 1500;
 
 impl Odoo {
-    pub fn new(config: OdooConfig, carded: Vec<String>) -> reqwest::Result<Self> {
-        Ok(Self { http: crate::http_client(config.timeout)?, config, carded, abilities: OnceCell::new() })
+    pub fn new(config: OdooConfig, knowledge: &Knowledge) -> reqwest::Result<Self> {
+        let carded = knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
+        let of_sources = knowledge.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.sight);
+        let sights = knowledge.tables.values().map(|table| &table.sight).chain(of_sources).flatten();
+        let groups = sights.flat_map(|sight| sight.all.clone()).collect();
+        Ok(Self { http: crate::http_client(config.timeout)?, config, carded, groups, abilities: OnceCell::new() })
     }
 
     /// An address that opens the record on every version of Odoo.

@@ -1,6 +1,6 @@
 //! The core's reads as Odoo calls, on old and new versions alike.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use futures_util::{FutureExt, try_join};
@@ -11,6 +11,8 @@ use gerbang_core::query::{Cell, Erp, Record};
 use serde_json::{Value as Json, json};
 
 use super::{Call, Link, cells, parse, unexpected};
+
+const ATTRIBUTES: [&str; 5] = ["type", "relation", "store", "searchable", "selection"];
 
 impl Erp for Link<'_> {
     fn schema<'a>(&'a self, model: &'a str) -> Pending<'a, Arc<Schema>> {
@@ -52,9 +54,16 @@ impl Erp for Link<'_> {
                 .map(|key| key.grain.map_or(key.path.clone(), |grain| format!("{}:{grain}", key.path)))
                 .collect();
             let (call, aggregates) = if self.groups_richly() { formatted_call(group) } else { classic_call(group) };
-            let rows: Vec<Json> = parse(
-                self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await?,
-            )?;
+            let rows: Vec<Json> =
+                match self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await {
+                    // On Odoo 14, XML-RPC cannot carry the sum of no rows.
+                    Err(ErpError::Rejected(why))
+                        if why.contains("marshal None") && keys.is_empty() && self.count(&group.rows).await? == 0 =>
+                    {
+                        return Ok(vec![vec![Cell::Empty; aggregates.len()]]);
+                    }
+                    reply => parse(reply?)?,
+                };
             // The old call silently leaves out a field that it cannot add up.
             let dropped = group
                 .aggregates
@@ -105,25 +114,29 @@ impl Link<'_> {
         parse(self.call(call, self.context(self.identity.company.id)).await?)
     }
 
+    /// Every field of a model, with its label and whether it is money, for drafting a card.
+    pub async fn all_fields(&self, model: &str) -> Result<Vec<(LiveField, String, bool)>, ErpError> {
+        let call = Call::new(model, "fields_get").named("attributes", json!([&ATTRIBUTES[..], &["string"]].concat()));
+        let fields: BTreeMap<String, Json> = parse(self.call(call, self.context(self.identity.company.id)).await?)?;
+        let described = |(name, about): (String, Json)| {
+            Some((live_field(name, &about)?, about["string"].as_str()?.to_owned(), about["type"] == "monetary"))
+        };
+        Ok(fields.into_iter().filter_map(described).collect())
+    }
+
     async fn load_schema(&self, model: &str) -> Result<Arc<Schema>, ErpError> {
-        let attributes = json!(["type", "relation", "store", "searchable", "selection"]);
-        let call =
-            Call::new(model, "fields_get").named("allfields", json!(self.odoo.carded)).named("attributes", attributes);
+        let call = Call::new(model, "fields_get")
+            .named("allfields", json!(self.odoo.carded))
+            .named("attributes", json!(ATTRIBUTES));
         let (fields, readable) =
             match try_join!(self.call(call, self.context(self.identity.company.id)), self.may("read", model)) {
                 Err(ErpError::Missing(_)) => return Ok(Arc::default()),
                 Err(ErpError::Forbidden) => (json!({}), false),
                 other => other?,
             };
-        let fields = parse::<HashMap<String, Json>>(fields)?.into_iter().filter_map(|(name, about)| {
-            let field = LiveField {
-                storage: storage(&about)?,
-                stored: about["store"] == true,
-                searchable: about["searchable"] == true,
-                name,
-            };
-            Some((field.name.clone(), Arc::new(field)))
-        });
+        let fields = parse::<HashMap<String, Json>>(fields)?
+            .into_iter()
+            .filter_map(|(name, about)| Some((name.clone(), Arc::new(live_field(name, &about)?))));
         Ok(Arc::new(Schema { installed: true, readable, fields: fields.collect() }))
     }
 
@@ -228,6 +241,15 @@ fn classic_call<'a>(group: &Group<'a>) -> (Call<'a>, Vec<String>) {
         call = call.named("orderby", format!("figure{index} {}", direction(descending)));
     }
     (call, names)
+}
+
+fn live_field(name: String, about: &Json) -> Option<LiveField> {
+    Some(LiveField {
+        name,
+        storage: storage(about)?,
+        stored: about["store"] == true,
+        searchable: about["searchable"] == true,
+    })
 }
 
 /// `None` for kinds of field that no card can use, such as files.

@@ -1,18 +1,18 @@
-//! JSON-RPC and JSON-2 on the wire, and Odoo's errors as types.
+//! JSON-RPC, JSON-2 and XML-RPC on the wire, and Odoo's errors as types.
 
 use gerbang_core::query::erp::ErpError;
 use reqwest::{RequestBuilder, StatusCode};
 use secrecy::ExposeSecret;
 use serde_json::{Value as Json, json};
 
-use super::{Call, Credential, Odoo, Transport};
+use super::{Call, Credential, Odoo, Transport, xml};
 
 const MAX_ERROR_CHARS: usize = 300;
 
 impl Odoo {
     pub(super) async fn send(&self, credential: &Credential, call: &Call<'_>) -> Result<Json, ErpError> {
         let (database, secret) = (&self.config.database, credential.secret.expose_secret());
-        if credential.transport == Transport::Json2 {
+        if credential.transport == Transport::Json2 && !self.config.xml_rpc {
             let request = self.http.post(format!("{}/json/2/{}/{}", self.config.url, call.model, call.method));
             let request = request.bearer_auth(secret).header("X-Odoo-Database", database).json(&call.arguments());
             let (status, reply) = self.exchange(request).await?;
@@ -26,10 +26,18 @@ impl Odoo {
         let leading = call.leading.iter().map(|(_, value)| value.clone());
         let positional: Vec<_> = call.ids.iter().map(|ids| json!(ids)).chain(leading).collect();
         let arguments = json!([database, credential.user_id, secret, call.model, call.method, positional, call.named]);
-        self.json_rpc("object", "execute_kw", arguments).await
+        self.rpc("object", "execute_kw", arguments).await
     }
 
-    pub(super) async fn json_rpc(&self, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
+    pub(super) async fn rpc(&self, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
+        if self.config.xml_rpc {
+            let request =
+                self.http.post(format!("{}/xmlrpc/2/{service}", self.config.url)).header("content-type", "text/xml");
+            let (status, body) = self.fetch(request.body(xml::request(method, &args))).await?;
+            return xml::response(&body)
+                .ok_or_else(|| self.not_odoo(status))?
+                .map_err(|fault| classify(&xml::as_error(&fault)));
+        }
         let body = json!({"jsonrpc": "2.0", "method": "call", "id": 1, "params": {"service": service, "method": method, "args": args}});
         let (status, mut reply) =
             self.exchange(self.http.post(format!("{}/jsonrpc", self.config.url)).json(&body)).await?;
@@ -42,6 +50,11 @@ impl Odoo {
     }
 
     async fn exchange(&self, request: RequestBuilder) -> Result<(StatusCode, Json), ErpError> {
+        let (status, body) = self.fetch(request).await?;
+        Ok((status, serde_json::from_str(&body).map_err(|_| self.not_odoo(status))?))
+    }
+
+    async fn fetch(&self, request: RequestBuilder) -> Result<(StatusCode, String), ErpError> {
         let url = &self.config.url;
         let failed = |error: reqwest::Error| match crate::root_cause(&error) {
             cause if error.is_connect() => ErpError::Down(format!(
@@ -51,9 +64,7 @@ impl Odoo {
             cause => ErpError::Unreachable(format!("The connection to Odoo at {url} broke: {cause}. Try again.")),
         };
         let response = request.send().await.map_err(failed)?;
-        let status = response.status();
-        let body = response.bytes().await.map_err(failed)?;
-        Ok((status, serde_json::from_slice(&body).map_err(|_| self.not_odoo(status))?))
+        Ok((response.status(), response.text().await.map_err(failed)?))
     }
 
     fn not_odoo(&self, status: StatusCode) -> ErpError {

@@ -57,7 +57,7 @@ impl Store {
         .bind(credential.user_id)
         .bind(&credential.login)
         .bind(self.vault.seal(&credential.secret, &id).ok_or_else(|| Error::internal("cannot encrypt a secret"))?)
-        .bind(if credential.transport == Transport::Json2 { "json2" } else { "jsonrpc" })
+        .bind(if credential.transport == Transport::Json2 { "json2" } else { "rpc" })
         .bind(&scopes)
         .bind(now())
         .bind(expires_at)
@@ -74,7 +74,7 @@ impl Store {
         let Some((id, user_id, login, sealed, transport, scopes)) = row else { return Ok(None) };
         let secret =
             self.vault.open(&sealed, &id).ok_or_else(|| Error::internal("a stored secret does not decrypt"))?;
-        let transport = if transport == "json2" { Transport::Json2 } else { Transport::JsonRpc };
+        let transport = if transport == "json2" { Transport::Json2 } else { Transport::Rpc };
         Ok(Some(StoredKey { id, credential: Credential { user_id, login, secret, transport }, scopes: split(&scopes) }))
     }
 

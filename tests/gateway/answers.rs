@@ -97,3 +97,81 @@ async fn every_suggestion_and_starter_gets_an_answer() {
         assert_eq!(user.ask(starter).await["kind"], "answer", "{starter}");
     }
 }
+
+#[tokio::test]
+async fn two_questions_in_one_message_get_a_table_each() {
+    let mut user = App::start().await.login("director").await;
+    let last_year =
+        |view| format!("SELECT sum(untaxed) FROM {view} WHERE status = 'confirmed' AND during(day, 'year', -1)");
+    for (message, first, second) in [
+        ("sales and purchases last year", last_year("sale"), last_year("purchase")),
+        (
+            "Jumlah karyawan berapa? Total piutang berapa?",
+            "SELECT count(*) FROM employee".to_owned(),
+            "SELECT sum(residual) FROM revenue".to_owned(),
+        ),
+    ] {
+        let reply = user.ask(message).await;
+        assert_close(figure(&reply), ODOO_19.figure(&first).await);
+        assert_close(reply["tables"][1]["rows"][0][0].as_f64().unwrap(), ODOO_19.figure(&second).await);
+    }
+}
+
+#[tokio::test]
+async fn xml_rpc_gives_the_same_replies_as_json() {
+    for odoo in [ODOO_19, ODOO_14] {
+        let proxy = Proxy::before(odoo).await;
+        let (json, xml) = (
+            App::on(odoo).await,
+            App::with(&[("odoo_url", &proxy.url), ("odoo_db", odoo.database), ("odoo_transport", "xmlrpc")]).await,
+        );
+        for login in ["director", "seller"] {
+            let (mut one, mut other) = (json.login(login).await, xml.login(login).await);
+            for question in [
+                "monthly sales last year",
+                "sales to Roti & Kopi Bahagia",
+                "my sales in 1999",
+                "overdue invoices",
+                "purchases",
+            ] {
+                let (one, other) = (one.ask(question).await, other.ask(question).await);
+                assert_eq!(
+                    (&one["answer"], &one["tables"][0]["rows"]),
+                    (&other["answer"], &other["tables"][0]["rows"])
+                );
+            }
+        }
+        let (mut user, name) = (xml.login("director").await, unique("A & <B> "));
+        user.ask(&format!("add customer {name}")).await;
+        assert_eq!((&user.say("yes").await["kind"], odoo.partners_named(&name).await), (&json!("done"), 1));
+        assert_error(xml.try_login(json!({"login": "staff", "secret": "wrong"})).await, 401, "bad_login");
+        assert!(proxy.take().iter().all(|request| request.starts_with("/xmlrpc/2/")));
+    }
+}
+
+#[tokio::test]
+async fn an_app_that_is_not_installed_is_named() {
+    let site = tempfile::TempDir::new().unwrap();
+    for (path, card) in [
+        ("table_cards/a.yaml", "{ model: fleet.vehicle, area: hr, fields: { name: name } }"),
+        (
+            "glossary/a.yaml",
+            "{ area: { id: hr }, subjects: { cars: { label: { en: cars }, words: { en: [car] }, key: name, sources: [{ table: fleet.vehicle }] } } }",
+        ),
+    ] {
+        let path = site.path().join(path);
+        std::fs::create_dir(path.parent().unwrap()).and_then(|()| std::fs::write(path, card)).unwrap();
+    }
+    for odoo in [ODOO_19, ODOO_14] {
+        let app = App::with(&[
+            ("odoo_url", odoo.url),
+            ("odoo_db", odoo.database),
+            ("site_dir", site.path().to_str().unwrap()),
+        ])
+        .await;
+        assert_eq!(
+            app.login("director").await.ask("how many cars").await["answer"],
+            "The Odoo app that holds cars is not installed."
+        );
+    }
+}

@@ -8,24 +8,24 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-struct Shell(TempDir);
+pub struct Shell(TempDir);
 
 impl Shell {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let shell = Self(TempDir::new().unwrap());
         let settings = format!("odoo_url = '{}'\nodoo_db = '{}'\nlogin = 'director'\n", ODOO_19.url, ODOO_19.database);
         shell.write("settings.toml", &settings);
         shell
     }
 
-    fn write(&self, path: &str, text: &str) {
+    pub fn write(&self, path: &str, text: &str) {
         let path = self.0.path().join(path);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
     }
 
     /// The exit code, and standard output and error together.
-    fn run(&self, arguments: &[&str], variables: &[(&str, &str)], input: &str) -> (i32, String) {
+    pub fn run(&self, arguments: &[&str], variables: &[(&str, &str)], input: &str) -> (i32, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gerbang"));
         command.current_dir(self.0.path()).env_clear().env("HOME", self.0.path()).env("GERBANG_SECRET", "director");
         command.args(["--config", "settings.toml"]).args(arguments).envs(variables.iter().copied());
@@ -35,7 +35,7 @@ impl Shell {
         (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 
-    fn json(&self, question: &str, variables: &[(&str, &str)]) -> Json {
+    pub fn json(&self, question: &str, variables: &[(&str, &str)]) -> Json {
         let (_, output) = self.run(&["ask", "--json", question], variables, "");
         serde_json::from_str(&output).unwrap_or_else(|_| panic!("{output}"))
     }

@@ -8,6 +8,7 @@ mod api;
 mod cli;
 mod faults;
 mod login;
+mod site;
 mod stages;
 mod support;
 mod writes;

@@ -4,7 +4,7 @@ use super::{Fault, Kind, Knowledge, Origin, Sight, Subject, Term};
 use crate::query::{Condition, Measure, Problem};
 
 /// Parts of Odoo field names that mark a credential. No card may name one.
-const SECRETS: [&str; 4] = ["password", "token", "secret", "api_key"];
+pub const SECRETS: [&str; 4] = ["password", "token", "secret", "api_key"];
 /// Deeper than any real formula; reaching it means that a measure is made of itself.
 const MAX_FORMULA_DEPTH: usize = 8;
 
@@ -30,7 +30,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn fault(&mut self, origin: &Origin, message: impl std::fmt::Display) {
-        self.faults.push(Fault { file: origin.file.clone(), message: format!("in `{}`: {message}", origin.id) });
+        self.faults.push(Fault::within(origin, message));
     }
 
     fn need<T>(&mut self, origin: &Origin, found: Result<T, Problem>) -> Option<T> {
@@ -135,6 +135,9 @@ impl Checker<'_> {
         for filter in k.filters.values() {
             for other in filter.opposite.iter().chain(&filter.undated) {
                 self.need(&filter.origin, k.filter(other));
+            }
+            for id in filter.implies.iter().chain(&filter.we_do) {
+                self.need(&filter.origin, k.subject(id));
             }
             for id in &filter.of {
                 let Some(subject) = self.need(&filter.origin, k.subject(id)) else { continue };

@@ -1,12 +1,13 @@
 //! The shape of a glossary file: one business area, with its terms and their words.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::query::{Condition, Measure, Period, Query, Unit};
 
 /// A text in each language.
-#[derive(Debug, Default, Clone, Deserialize)]
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 pub struct Text(IndexMap<String, String>);
 
 impl Text {
@@ -23,7 +24,7 @@ impl Text {
 /// Phrases in each language. Within a phrase, `a|b` is either word and `a?` is optional.
 pub type Words = IndexMap<String, Vec<String>>;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct GlossaryFile {
     /// Absent in a file of words that several areas share.
@@ -34,6 +35,8 @@ pub(super) struct GlossaryFile {
     pub fields: IndexMap<String, Field>,
     pub variants: IndexMap<String, Variant>,
     pub actions: IndexMap<String, Action>,
+    /// More words for a subject, measure, filter or field that is defined elsewhere.
+    pub synonyms: IndexMap<String, Words>,
 }
 
 /// Where an entry was defined, filled in on loading.
@@ -44,10 +47,12 @@ pub struct Origin {
     pub area: Option<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Area {
     pub id: String,
+    /// Needed only in the first file of an area.
+    #[serde(default)]
     pub label: Text,
     /// Questions offered in help, in each language.
     #[serde(default)]
@@ -55,7 +60,7 @@ pub struct Area {
 }
 
 /// A set of records that people ask about, such as confirmed sales orders.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Subject {
     #[serde(skip)]
@@ -108,7 +113,7 @@ pub struct Subject {
     pub list: Vec<String>,
 }
 
-#[derive(Debug, Default, Clone, Deserialize)]
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Source {
     pub table: String,
@@ -119,7 +124,7 @@ pub struct Source {
 }
 
 /// Who sees what of a table. Odoo's record rules cannot be read, so the card restates them.
-#[derive(Debug, Default, Clone, Deserialize)]
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sight {
     /// Odoo groups, any one of which sees every row.
@@ -129,7 +134,7 @@ pub struct Sight {
 }
 
 /// A named measure, such as revenue.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Term {
     #[serde(skip)]
@@ -162,7 +167,7 @@ pub struct Term {
     pub listed_as: Option<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Formula {
     Just(Measure),
@@ -188,7 +193,7 @@ impl Formula {
 }
 
 /// A named condition, such as overdue.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Filter {
     #[serde(skip)]
@@ -201,8 +206,8 @@ pub struct Filter {
     pub conditions: Vec<Condition>,
     /// What "not" turns it into.
     pub opposite: Option<String>,
-    /// Its words alone are enough to name the subject: "what is overdue?"
-    pub implies: bool,
+    /// The subjects that its words alone are enough to name: "what is overdue?"
+    pub implies: Vec<String>,
     /// The subjects of which it is we who do it, as with paying a bill.
     pub we_do: Vec<String>,
     /// A period right after it would be when it happened, which the tables do not tell.
@@ -220,7 +225,7 @@ pub struct Filter {
 }
 
 /// Something that records have. Table cards map it to an Odoo field.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Field {
     #[serde(skip)]
@@ -260,7 +265,7 @@ pub struct Field {
     pub private: bool,
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     #[default]
@@ -283,7 +288,7 @@ impl Kind {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Me {
     User,
@@ -291,7 +296,7 @@ pub enum Me {
 }
 
 /// Where the names that a field can take are found.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Names {
     pub table: String,
@@ -312,7 +317,7 @@ pub struct Names {
 }
 
 /// A change of fields that applies to any measure, such as "including tax".
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Variant {
     #[serde(skip)]
@@ -323,7 +328,7 @@ pub struct Variant {
 }
 
 /// A write that people can draft: it creates one record of a subject.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Action {
     #[serde(skip)]

@@ -1,15 +1,16 @@
 //! Turns YAML files into [`Knowledge`]. Later files replace earlier entries of the same name.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
+use schemars::schema_for;
 use serde::de::DeserializeOwned;
 
 use super::glossary::GlossaryFile;
-use super::{Example, Knowledge, Origin, Pack, Source, Subject, Table, Text, check};
+use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Source, Subject, Table, Text, Words, check};
 use crate::language::Lexicon;
+use crate::query::{Problem, Query};
 
 static FOLDERS: [(&str, Dir); 4] = [
     ("glossary", include_dir!("$CARGO_MANIFEST_DIR/../glossary")),
@@ -19,7 +20,7 @@ static FOLDERS: [(&str, Dir); 4] = [
 ];
 
 /// One YAML file. The folder that holds it says what it is.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SourceFile {
     pub folder: &'static str,
     pub path: String,
@@ -30,6 +31,18 @@ impl SourceFile {
     pub fn folders() -> impl Iterator<Item = &'static str> {
         FOLDERS.iter().map(|(name, _)| *name)
     }
+}
+
+/// The JSON Schema of a kind of file, for editors.
+pub fn schema(kind: &str) -> Result<schemars::Schema, Problem> {
+    Ok(match kind {
+        "glossary" => schema_for!(GlossaryFile),
+        "table" => schema_for!(Table),
+        "fewshot" => schema_for!(Vec<Example>),
+        "language" => schema_for!(Pack),
+        "query" => schema_for!(Query),
+        _ => return Err(Problem::unknown("schema", kind, ["glossary", "table", "fewshot", "language", "query"])),
+    })
 }
 
 /// The files compiled into the binary.
@@ -45,48 +58,32 @@ pub fn built_in() -> Vec<SourceFile> {
         .collect()
 }
 
-#[derive(Debug)]
-pub struct Fault {
-    pub file: String,
-    pub message: String,
-}
-
-/// Every fault found in one load.
-#[derive(Debug, thiserror::Error)]
-pub struct Faults(pub Vec<Fault>);
-
-impl fmt::Display for Faults {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines: Vec<_> = self.0.iter().map(|fault| format!("{}: {}", fault.file, fault.message)).collect();
-        f.write_str(&lines.join("\n"))
-    }
-}
-
 impl Knowledge {
     pub fn load(files: &[SourceFile]) -> Result<Self, Faults> {
         let mut knowledge = Self::default();
-        let unreadable =
-            |file: &SourceFile| Some(Fault { file: file.path.clone(), message: knowledge.add(file).err()? });
-        let mut faults: Vec<_> = files.iter().filter_map(unreadable).collect();
+        let mut faults: Vec<_> = files.iter().filter_map(|file| knowledge.add(file).err()).collect();
         // A file that did not parse would make every mention of its entries a fault too.
         if faults.is_empty() {
             knowledge.add_table_subjects();
             faults = check::all(&knowledge);
         }
         if !faults.is_empty() {
-            return Err(Faults(faults));
+            return Err(Faults::located(faults, files));
         }
         knowledge.lexicon = Lexicon::build(&knowledge);
         Ok(knowledge)
     }
 
-    fn add(&mut self, file: &SourceFile) -> Result<(), String> {
+    fn add(&mut self, file: &SourceFile) -> Result<(), Fault> {
         match file.folder {
-            "glossary" => self.add_glossary(parse(file)?, &file.path),
+            "glossary" => self.add_glossary(parse(file)?, &file.path)?,
             "table_cards" => {
                 let mut table: Table = parse(file)?;
                 table.origin = Origin { id: table.model.clone(), file: file.path.clone(), area: table.area.clone() };
-                self.tables.insert(table.model.clone(), table);
+                match self.tables.get_mut(&table.model) {
+                    Some(earlier) => earlier.overlay(table),
+                    None => drop(self.tables.insert(table.model.clone(), table)),
+                }
             }
             "fewshot" => {
                 let examples: Vec<Example> = parse(file)?;
@@ -102,7 +99,7 @@ impl Knowledge {
         Ok(())
     }
 
-    fn add_glossary(&mut self, glossary: GlossaryFile, file: &str) {
+    fn add_glossary(&mut self, glossary: GlossaryFile, file: &str) -> Result<(), Fault> {
         let area = glossary.area.as_ref().map(|area| area.id.clone());
         let origin = Origin { id: String::new(), file: file.to_owned(), area };
         merge(&mut self.subjects, glossary.subjects, &origin, |entry| &mut entry.origin);
@@ -111,7 +108,28 @@ impl Knowledge {
         merge(&mut self.fields, glossary.fields, &origin, |entry| &mut entry.origin);
         merge(&mut self.variants, glossary.variants, &origin, |entry| &mut entry.origin);
         merge(&mut self.actions, glossary.actions, &origin, |entry| &mut entry.origin);
-        self.areas.extend(glossary.area.map(|area| (area.id.clone(), area)));
+        if let Some(area) =
+            glossary.area.filter(|area| !(area.label.get("en").is_empty() && self.areas.contains_key(&area.id)))
+        {
+            self.areas.insert(area.id.clone(), area);
+        }
+        for (id, more) in glossary.synonyms {
+            let Some(words) = self.words_mut(&id) else {
+                let known =
+                    self.terms.keys().chain(self.subjects.keys()).chain(self.filters.keys()).chain(self.fields.keys());
+                return Err(Fault::within(&Origin { id: id.clone(), ..origin }, Problem::unknown("entry", &id, known)));
+            };
+            more.into_iter().for_each(|(language, phrases)| words.entry(language).or_default().extend(phrases));
+        }
+        Ok(())
+    }
+
+    fn words_mut(&mut self, id: &str) -> Option<&mut Words> {
+        let Self { terms, subjects, filters, fields, .. } = self;
+        let of_term = terms.get_mut(id).map(|term| &mut term.words);
+        let of_subject = subjects.get_mut(id).map(|subject| &mut subject.words);
+        let of_filter = filters.get_mut(id).map(|filter| &mut filter.words);
+        of_term.or(of_subject).or(of_filter).or(fields.get_mut(id).map(|field| &mut field.words))
     }
 
     /// A bare table is a subject with no definition, so that raw reads pass through the same compiler.
@@ -147,8 +165,11 @@ fn merge<T>(
     }
 }
 
-fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T, String> {
+fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T, Fault> {
     // Words such as "no" and "on" must stay words.
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-    serde_saphyr::from_str_with_options(&file.text, options).map_err(|error| error.to_string())
+    serde_saphyr::from_str_with_options(&file.text, options).map_err(|error| {
+        let line = error.location().map(|location| location.line() as usize);
+        Fault::at(&file.path, line, error.to_string())
+    })
 }

@@ -1,16 +1,20 @@
 //! Loads and checks the four data folders: glossary, table cards, few-shots and language packs.
 
 mod check;
+mod fault;
 mod glossary;
 mod load;
 mod pack;
 mod table;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use check::SECRETS;
+pub use fault::{Fault, Faults};
 pub use glossary::*;
-pub use load::{Fault, Faults, SourceFile, built_in};
+pub use load::{SourceFile, built_in, schema};
 pub use pack::{Pack, Role};
 pub use table::Table;
 
@@ -38,7 +42,7 @@ pub struct Knowledge {
 }
 
 /// A verified question and its Query: a prompt example and a test at once.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Example {
     #[serde(skip)]
@@ -47,7 +51,7 @@ pub struct Example {
     pub query: Query,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prompts {
     pub agent: String,
@@ -56,7 +60,7 @@ pub struct Prompts {
 }
 
 /// A tool as a model is told of it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ToolCard {
     pub name: String,

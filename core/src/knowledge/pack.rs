@@ -1,11 +1,12 @@
 //! The shape of a language pack: grammar words, spellings, and the wording of replies.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::query::{Period, Unit};
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pack {
     pub language: String,
@@ -44,7 +45,7 @@ pub struct Pack {
 }
 
 /// What a grammar word does in a question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     // Conversation

@@ -1,11 +1,12 @@
 //! The shape of a table card: the allow-list of one Odoo model's fields.
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Origin, Sight};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
     #[serde(skip)]
@@ -29,6 +30,17 @@ pub struct Table {
 }
 
 impl Table {
+    /// Takes in a later card for the same model: its fields are added, and what else it says replaces.
+    pub(super) fn overlay(&mut self, later: Self) {
+        self.fields.extend(later.fields);
+        self.shown.extend(later.shown);
+        self.lines |= later.lines;
+        self.area = later.area.or(self.area.take());
+        self.company = later.company.or(self.company.take());
+        self.sight = later.sight.or(self.sight.take());
+        self.origin = Origin { area: self.area.clone(), ..later.origin };
+    }
+
     /// Every Odoo field name that this card mentions, on whichever model.
     pub fn odoo_names(&self) -> impl Iterator<Item = &str> {
         self.fields.values().chain(self.shown.values()).flat_map(|path| path.split(['|', '.', ' ']))

@@ -37,7 +37,7 @@ impl<'k> Scene<'k> {
                     {
                         !has_own_noun
                     }
-                    Some(Tag::Filter(filter)) => filter.implies && !has_own_noun,
+                    Some(Tag::Filter(filter)) => !filter.implies.is_empty() && !has_own_noun,
                     Some(Tag::Name(_) | Tag::Period(_)) => after_but && has_verb,
                     _ => false,
                 }

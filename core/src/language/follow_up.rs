@@ -41,6 +41,8 @@ pub(super) enum Link {
     Continuation,
     /// "Per month": it makes no sense alone.
     Fragment,
+    /// "Top 5 customers": by the last measure, or by sales as ever.
+    Possible,
 }
 
 impl Parts<'_> {
@@ -52,7 +54,9 @@ impl Parts<'_> {
             !named && nouns + self.terms.len() <= 1 && !ours && self.rank.is_none() && self.thresholds.is_empty();
         let dangling = self.has(Role::Its) && alone && self.nouns.iter().all(|noun| !noun.asked);
         let asks_attribute = self.continues && alone && self.nouns.iter().any(|noun| !noun.is_groupable());
-        let narrows = self.has(Role::Only) || (self.has(Role::Every) && !self.has(Role::Which));
+        let narrows = self.has(Role::Only)
+            || (self.has(Role::Every) && !self.has(Role::Which))
+            || (self.has(Role::Who) && self.is_bare() && !ours);
         // "Who bought the most?" does not say of what, or when.
         let bare_verb = self.verb.is_some() && self.own.is_none() && self.terms.is_empty() && self.is_bare() && !ours;
         if self.has(Role::Them) || dangling || asks_attribute || (self.counts_nothing && !named) {
@@ -61,6 +65,8 @@ impl Parts<'_> {
             || (narrows && self.rank.is_some() && !self.names_subject())
         {
             Some(Link::Continuation)
+        } else if self.rank.is_some() && nouns == 1 && !self.names_subject() && self.is_bare() && !ours {
+            Some(Link::Possible)
         } else {
             (bare_verb || self.is_elliptical() || (!self.names_subject() && nouns == 0)).then_some(Link::Fragment)
         }
@@ -108,6 +114,7 @@ impl Parts<'_> {
                 Role::Average,
                 Role::Share,
                 Role::List,
+                Role::Who,
                 Role::When,
                 Role::Contents,
                 Role::Trend,

@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | split and tag | `token`, `lexicon`, `message`, `numbers`, `periods`, `typos` |
 //! | find names | `lookup` asks Odoo, `names` aligns what it found |
-//! | compose | `lattice` (rival taggings), `parts` (phrases), `shape`, `absence`, `follow_up` |
+//! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route`, `choice` and `write` serve the other stages |
 
 mod absence;
@@ -17,6 +17,7 @@ mod lookup;
 mod message;
 mod names;
 mod numbers;
+mod pairs;
 mod parts;
 mod periods;
 mod phrases;

@@ -161,8 +161,10 @@ impl<'k, 'i> Reader<'k, 'i> {
             let they = self.places().any(|at| {
                 (is_party(at) && !self.was(before(at), &[Role::To, Role::From])) || self.was(at, &[Role::Us])
             });
-            let toward_them = self.places().any(|at| self.was(at, &[Role::To, Role::From, Role::We]));
-            if we(before(at)) || we(at + 1) || (!they && (toward_them || matches!(self.any(at), Some(Tag::Term(..))))) {
+            let toward_them = self.places().any(|at| {
+                self.was(at, &[Role::To, Role::From, Role::We]) || matches!(self.any(at), Some(Tag::Term(..)))
+            });
+            if we(before(at)) || we(at + 1) || (!they && toward_them) {
                 return None;
             }
             either_side |= !they;

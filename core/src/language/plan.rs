@@ -27,6 +27,8 @@ pub(super) const MAX_OPTIONS: usize = 8;
 #[derive(Debug, Clone)]
 pub enum Understanding {
     Sure(Query),
+    /// Two questions, each with a sure reading.
+    Both(Box<(Query, Query)>),
     /// Several readings are as good. Each has the name that it settles, if a name is what is open.
     Choice {
         typed: Option<String>,
@@ -133,7 +135,7 @@ impl<'k> Planner<'k> {
             match &span.tag {
                 Tag::Subject(subject, _) | Tag::Verb(subject, _) => ids.push(&subject.origin.id),
                 Tag::Term(term, _) | Tag::TermRank(term, _) => ids.push(&term.of),
-                Tag::Filter(filter) if filter.implies => ids.extend(filter.of.iter().map(String::as_str)),
+                Tag::Filter(filter) => ids.extend(filter.implies.iter().map(String::as_str)),
                 Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field, _) => {
                     ids.extend(keyed(field).into_iter().chain(field.of.as_deref()));
                     ids.extend(
@@ -174,7 +176,8 @@ impl<'k> Planner<'k> {
         let tagged = |at: &usize| message.spans.iter().any(|span| span.covers(*at));
         let skipped: Vec<_> = (0..message.tokens.len()).filter(|at| !tagged(at)).collect();
         if skipped.is_empty()
-            && let Some(understanding) = decide(self.readings(message, &[]))
+            && let Some(understanding) =
+                self.whole(message).or_else(|| Some(Understanding::Both(Box::new(self.both(message)?))))
         {
             return understanding;
         }
@@ -192,6 +195,11 @@ impl<'k> Planner<'k> {
             Some(Understanding::Sure(query)) => Understanding::Without { unknown, query },
             _ => Understanding::NotUnderstood { unknown },
         }
+    }
+
+    /// What the message comes to as one question, with no word left out.
+    pub(super) fn whole(&self, message: &Message<'k>) -> Option<Understanding> {
+        decide(self.readings(message, &[]))
     }
 
     fn is_named(&self, message: &Message, at: usize) -> bool {
@@ -241,6 +249,7 @@ impl<'k> Planner<'k> {
             let same = last.query.of == scene.subject.origin.id;
             let cost = match link {
                 Link::Fragment => same.then_some(FRAGMENT_COST),
+                Link::Possible => (same && !last.query.is_list()).then_some(IMPLIED_COST + UNLINKED_COST),
                 _ if same => Some(0),
                 Link::Pronoun => evidence.or((!parts.nouns.is_empty()).then_some(IMPLIED_COST)),
                 Link::Continuation => evidence.filter(|_| parts.names_subject()),

@@ -122,6 +122,9 @@ impl<'k> Scene<'k> {
         {
             query.when = Some(Period::between(Period::Relative(unit, count + 1), Period::Relative(unit, 0)));
         }
+        query
+            .conditions
+            .retain(|condition| !matches!(condition, Condition::Is(id) if self.subject.default.contains(id)));
         query.check(k).ok().map(|()| query)
     }
 

@@ -85,7 +85,7 @@ impl App {
     }
 
     async fn launch(settings: Settings, database: String, data: Arc<TempDir>) -> Self {
-        let gateway = Arc::new(Gateway::open(settings.config().unwrap()).await.unwrap());
+        let gateway = gerbang::site::Live::watching(Gateway::open(settings.config().unwrap()).await.unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         // The server outlives this value, and so must its folder.

@@ -232,7 +232,7 @@ impl<'k> Reader<'k, '_> {
             self.parts.conditions.push(Condition::Is(id.clone()).negated_if(true));
             return Some(());
         }
-        self.parts.points_here |= filter.implies;
+        self.parts.points_here |= filter.implies.contains(&self.scene.subject.origin.id);
         if self.parts.filters.iter().any(|known| known.origin.id == *id) {
             return Some(());
         }

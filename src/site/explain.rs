@@ -1,12 +1,11 @@
 //! Shows a glossary's developer how one question is read. It stores nothing and calls no model.
 
-use gerbang_core::language::{Message, Understanding};
+use gerbang_core::language::{Message, Router, Understanding};
 use gerbang_core::query::Query;
 
-use super::session::State;
-use super::{Caller, Desk, Gateway, Scope, gate};
+use crate::chat::{Caller, Desk, Gateway};
 use crate::error::Error;
-use crate::trace::{Call, Recorder, Route};
+use crate::trace::{Call, Route};
 
 pub struct Explanation {
     pub language: String,
@@ -24,14 +23,14 @@ pub struct Explanation {
 
 impl Gateway {
     pub async fn explain(&self, caller: &Caller, text: &str) -> Result<Explanation, Error> {
-        caller.require(Scope::Ask)?;
-        gate::check_message(text)?;
-        let recorder = Recorder::new(caller.since);
-        let context = self.context(caller, &recorder).await?;
-        let (mut message, mut state) = (Message::read(&self.knowledge, text, "en"), State::default());
-        state.router.hear(&message);
+        self.at_desk(caller, async |desk| self.explain_at(desk, text).await).await
+    }
+
+    async fn explain_at(&self, desk: &Desk<'_>, text: &str) -> Result<Explanation, Error> {
+        let (mut message, mut router, recorder) =
+            (Message::read(&self.knowledge, text, "en"), Router::default(), desk.link.recorder);
+        router.hear(&message);
         let intent = message.intent(false).name();
-        let desk = Desk::new(self, caller, &context, &recorder, ("", &state), message.language());
         let understanding = desk.understand(&mut message).await;
         let earlier_calls = recorder.report("", Route::Planner).0.calls.len();
         let (unknown, queries, result) = match understanding {
@@ -39,6 +38,7 @@ impl Gateway {
                 let result = desk.run(&query).await.map_or_else(|problem| problem.to_string(), |said| said.answer);
                 (Vec::new(), vec![query], result)
             }
+            Ok(Understanding::Both(both)) => (Vec::new(), vec![both.0, both.1], "two questions".to_owned()),
             Ok(Understanding::Choice { options, .. }) => {
                 (Vec::new(), options.into_iter().map(|(_, query)| query).collect(), "asks which is meant".to_owned())
             }
@@ -54,7 +54,7 @@ impl Gateway {
         Ok(Explanation {
             language: message.language().to_owned(),
             tags: message.tags().into_iter().map(|(typed, meanings)| (typed.to_owned(), meanings)).collect(),
-            areas: state.router.areas().into_iter().map(|(area, score)| (area.to_owned(), score)).collect(),
+            areas: router.areas().into_iter().map(|(area, score)| (area.to_owned(), score)).collect(),
             calls: calls.filter(|call| call.detail.get("domain").is_some()).collect(),
             intent,
             unknown,

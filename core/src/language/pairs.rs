@@ -1,0 +1,73 @@
+//! Two questions in one message.
+
+use super::follow_up::LastAnswer;
+use super::message::Message;
+use super::plan::{Planner, Understanding};
+use super::tag::Span;
+use super::token::Gap;
+use crate::knowledge::{Knowledge, Role};
+use crate::query::Query;
+
+impl<'k> Planner<'k> {
+    /// The one way to cut the message into two questions that each have a sure reading.
+    pub(super) fn both(&self, message: &Message<'k>) -> Option<(Query, Query)> {
+        let end = message.tokens.len();
+        let sentences = (1..end).filter(|at| message.tokens[*at].after == Gap::Stop).map(|at| (at, at));
+        let clauses =
+            message.spans.iter().filter(|span| span.is(Role::And) && message.tokens[span.from].after != Gap::Stop);
+        let mut found = sentences.chain(clauses.map(|and| (and.from, and.to))).filter_map(|(until, from)| {
+            let first = sure(self, &message.slice(0, until))?;
+            let rest = message.slice(from, end);
+            let last = LastAnswer { query: first.clone(), rows: None };
+            let pair = if until == from || rest.has(Role::Them) || rest.has(Role::Its) {
+                (first, sure(&Planner { last: Some(&last), ..*self }, &rest)?)
+            } else {
+                shared(self.knowledge, first, sure(&Planner { last: None, ..*self }, &rest)?)?
+            };
+            (pair.0 != pair.1).then_some(pair)
+        });
+        let pair = found.next()?;
+        found.all(|other| other == pair).then_some(pair)
+    }
+}
+
+fn sure<'k>(planner: &Planner<'k>, message: &Message<'k>) -> Option<Query> {
+    if let Some(Understanding::Sure(query)) = planner.whole(message) { Some(query) } else { None }
+}
+
+/// In "sales and purchases last year" the period belongs to both. Where only one side has some
+/// narrowing that cannot be shared, it is unclear what was meant.
+fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, Query)> {
+    let dated = |query: &Query| {
+        let balance = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
+        !balance && k.subjects.get(&query.of).is_some_and(|subject| query.date_field(k, subject).is_some())
+    };
+    let bare = |query: &Query| {
+        query.conditions.is_empty() && query.when.is_none() && query.by.is_empty() && query.company.is_none()
+    };
+    let (both_dated, first_bare) = (dated(&first) && dated(&second), bare(&first));
+    if first_bare != bare(&second) {
+        let (lacking, full) = if first_bare { (&mut first, &second) } else { (&mut second, &first) };
+        (!lacking.is_list() && full.limit.is_none() && full.having.is_empty() && full.on.is_none()).then_some(())?;
+        (lacking.conditions, lacking.by, lacking.company) =
+            (full.conditions.clone(), full.by.clone(), full.company.clone());
+        if both_dated {
+            (lacking.when, lacking.versus) = (full.when.clone(), full.versus.clone());
+        }
+        lacking.check(k).ok()?;
+    }
+    (!both_dated || first.when.is_some() == second.when.is_some()).then_some((first, second))
+}
+
+impl Message<'_> {
+    /// Tokens `from..to` as a message of their own, with the tags that lie within them.
+    fn slice(&self, from: usize, to: usize) -> Self {
+        let inside = self.spans.iter().filter(|span| span.from >= from && span.to <= to);
+        Self {
+            tokens: self.tokens[from..to].to_vec(),
+            words: self.words[from..to].to_vec(),
+            spans: inside.map(|span| Span { from: span.from - from, to: span.to - from, ..span.clone() }).collect(),
+            ..self.clone()
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Holds the cards against the live Odoo, and the verified questions against the planner.
+
+use gerbang_core::knowledge::{Example, Fault, Faults, Kind, Table, built_in};
+use gerbang_core::language::{Message, Resolved, Understanding};
+use gerbang_core::query::Problem;
+use gerbang_core::query::erp::Storage;
+
+use crate::chat::{Caller, Desk, Gateway};
+use crate::error::Error;
+
+impl Gateway {
+    /// The faults of the site's table cards, and what this Odoo or this user lacks of the built-in ones.
+    pub async fn check_live(&self, caller: &Caller) -> Result<(Faults, Faults), Error> {
+        let (mut faults, mut notes) = (Vec::new(), Vec::new());
+        self.at_desk(caller, async |desk| {
+            for table in self.knowledge.tables.values() {
+                let own = self.site_files.iter().find(|file| file.path == table.origin.file);
+                for (name, message) in mismatches(desk, table).await? {
+                    // A site's card for a built-in table answers only for the fields that it adds.
+                    let of_site = own.is_some_and(|file| file.text.contains(&format!("{name}:")));
+                    if of_site { &mut faults } else { &mut notes }.push(Fault::within(&table.origin, message));
+                }
+            }
+            Ok(())
+        })
+        .await?;
+        Ok((
+            Faults::located(faults, &self.site_files),
+            Faults::located(notes, &[built_in(), self.site_files.clone()].concat()),
+        ))
+    }
+
+    /// Each verified question, with what is wrong if the planner or Odoo does not bear it out.
+    pub async fn eval(&self, caller: &Caller) -> Result<Vec<(&Example, Option<String>)>, Error> {
+        self.at_desk(caller, async |desk| {
+            let mut results = Vec::new();
+            for example in &self.knowledge.examples {
+                results.push(match miss(desk, example).await {
+                    // What this site or user does not have says nothing against the example.
+                    Err(
+                        Problem::AreaOff(_) | Problem::NotInstalled(_) | Problem::NoEmployee | Problem::OutOfSight(_),
+                    ) => (example, None),
+                    Err(problem) => (example, Some(problem.to_string())),
+                    Ok(miss) => (example, miss),
+                });
+            }
+            Ok(results)
+        })
+        .await
+    }
+}
+
+async fn miss(desk: &Desk<'_>, example: &Example) -> Result<Option<String>, Problem> {
+    let Resolved::Ready(expected) = desk.finder().resolve(example.query.clone()).await? else {
+        return Ok(Some("a name in its query does not fit exactly one record".to_owned()));
+    };
+    Ok(match desk.understand(&mut Message::read(&desk.gateway.knowledge, &example.ask, "en")).await? {
+        Understanding::Sure(query) if query == expected => desk.run(&query).await.map(|_| None)?,
+        Understanding::Sure(query) => Some(format!("it is read as {}", serde_json::json!(query))),
+        _ => Some("it has no sure reading; see `gerbang explain`".to_owned()),
+    })
+}
+
+/// Each key of the card that Odoo does not bear out, with why.
+async fn mismatches(desk: &Desk<'_>, table: &Table) -> Result<Vec<(String, String)>, Error> {
+    let source = match desk.runner().open(table, desk.asker.company.id, &table.model).await {
+        Ok(source) => source,
+        Err(Problem::Erp(error)) => return Err(error.into()),
+        Err(problem) => return Ok(vec![("model".to_owned(), problem.to_string())]),
+    };
+    let mut found = Vec::new();
+    for (field, written) in &table.fields {
+        let kind = desk.gateway.knowledge.fields.get(field).map_or(Kind::Text, |card| card.kind);
+        let message = match source.path(field).await {
+            Ok(path) if fits(kind, &path.end.storage) => continue,
+            Ok(_) => format!("`{field}` is of kind {kind:?} in the glossary, which {written} in Odoo is not"),
+            Err(Problem::Erp(error)) => return Err(error.into()),
+            Err(_) => {
+                let names = desk.link.all_fields(&table.model).await?.into_iter().map(|(field, ..)| field.name);
+                format!("`{field}` is switched off: {}", Problem::unknown("Odoo field", written, names))
+            }
+        };
+        found.push((field.clone(), message));
+    }
+    Ok(found)
+}
+
+fn fits(kind: Kind, storage: &Storage) -> bool {
+    match storage {
+        Storage::Number => kind.is_numeric(),
+        Storage::Date | Storage::Moment => kind == Kind::Date,
+        Storage::Flag | Storage::Choice(_) => matches!(kind, Kind::Flag | Kind::Choice),
+        Storage::Text => kind == Kind::Text,
+        Storage::Itself | Storage::One(_) | Storage::Many(_) => {
+            matches!(kind, Kind::Record | Kind::Currency | Kind::Text)
+        }
+    }
+}
