@@ -1,4 +1,5 @@
 TOOLS := .venv/bin
+GATEWAY := $(or $(CARGO_TARGET_DIR),target)/debug/gerbang
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
 .PHONY: demo stop test lint bench
@@ -18,12 +19,12 @@ test: $(TOOLS)/ready
 	cargo test --locked --no-run
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --odoo 19 --right 97 tests/questions/*.yaml
-	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --odoo 14 --right 97 tests/questions/*.yaml
+	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --odoo 19 --right 97 tests/questions/*.yaml
+	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --odoo 14 --right 97 tests/questions/*.yaml
 	cargo test --locked
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
-	$(TOOLS)/python dev/mark --gateway target/debug/gerbang --right 100 tests/questions/crowd/*.yaml
+	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --right 100 tests/questions/crowd/*.yaml
 	dev/sandbox reset 19
 
 lint: $(TOOLS)/ready

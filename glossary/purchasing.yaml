@@ -81,7 +81,7 @@ filters:
   open_rfq:
     label: { en: open, id: terbuka }
     of: [rfqs]
-    words: { en: [open, pending, outstanding], id: [terbuka, open, pending, gantung] }
+    words: { en: [open, pending, outstanding], id: [terbuka, open, pending, gantung, belum jadi|menjadi PO] }
   cancelled_purchase:
     label: { en: cancelled, id: dibatalkan }
     of: [purchase_orders]

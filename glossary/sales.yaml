@@ -161,7 +161,7 @@ fields:
     kind: record
     ranked_by: sales
     words:
-      en: [customer, client, buyer]
+      en: [customer, client, buyer, account, customer account]
       id: [pelanggan, customer, klien, konsumen, pembeli, langganan, kustomer]
     names:
       table: res.partner

@@ -60,7 +60,8 @@ roles:
     - what is|are|was|were|'s|has|have
     - how is|are|was|were|'s|did|does|do|has|have
     - break|broken down
-    - breakdown|split
+    - breakdown|split|break|land|landed
+    - where did
     - just|also|already|yet|ever|really|actually|exactly|roughly|approximately|quickly|quick
     - any|some|ones|such
     - the|that one
@@ -178,7 +179,7 @@ roles:
     - it|this 's|is for the|a|my|our meeting|presentation|board|report
     - for the|a|my|our|tomorrow 's? board|management? meeting|presentation
   follow_up: [what|how about, same for|but?, same thing, instead, i mean|meant, no wait, and for, also for, do the same, make it|that]
-  only: [only]
+  only: [only, just the|for|in]
   them: [them|they|their|theirs|those|these|he|she|him|his|her, is|was|of|for|from|about that|it|this, break|split that|it|this]
   its: [this]
   create: [add|create|register, set up]
@@ -200,7 +201,7 @@ roles:
   will: [will, going|expect|expected|likely to]
   when: [when, what|which date]
   every: [all, everyone, everybody, everything]
-  by: [by|each|every|across, split|breakdown|grouped|group|divided by, broken|break down by, breakdown|split|distribution per]
+  by: [by|each|every|across, split|breakdown|grouped|group|divided by, broken|break? down by|per, breakdown|split|distribution per]
   per: [per]
   top: [top|best|biggest|largest|highest|greatest|leading|strongest|maximum|max, top|best performing, most valuable]
   bottom: [bottom|worst|smallest|lowest|weakest|minimum|min, worst|lowest performing]
@@ -231,7 +232,7 @@ roles:
   at_least: [at least, ">=", ≥, or more|above|higher, and above|up|over, no less|fewer than, +, minimum of]
   at_most: [at most, "<=", ≤, or less|fewer|below|lower, no|not more than, up to, maximum of]
   exactly: [exactly, "=", equal to, equals]
-  older: [older than]
+  older: [older than, old]
   between: [between]
   never: [never]
   left_out: [excluded|aside, left out, taken out]

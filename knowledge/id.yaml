@@ -85,6 +85,7 @@ roles:
     - dapat|mendapat|mendapatkan|didapat|diperoleh|memperoleh|menghasilkan|dihasilkan|mencapai|tercatat|terdaftar|dibuat|melakukan|dilakukan|terjadi|berasal|berlokasi|berdomisili
     - data|info|informasi|laporan|rekap|rekapan|rekapitulasi|ringkasan|rincian|rinci|rincikan|detail|angka|nama|periode|pecah|dipecah|dirinci
     - perusahaan|keseluruhan|secara|para|sebuah|si
+    - ditampilkan|ditunjukkan|dicek|dihitungkan|dicarikan|diberikan|disajikan|diinfokan|diinformasikan|dibantu|dilihat|dirincikan|direkap|dibuatkan
     - kira kira
     - ingatkan saya?
     - sebenarnya|sebetulnya|tepatnya|persisnya|ternyata|memang|emang|berhasil|kebetulan|sekalian|dulu|sebentar|bentar

@@ -55,7 +55,7 @@ async fn miss(desk: &Desk<'_>, example: &Example) -> Result<Option<String>, Prob
         return Ok(Some("a name in its query does not fit exactly one record".to_owned()));
     };
     Ok(match desk.understand(&mut Message::read(&desk.gateway.knowledge, &example.ask, "en")).await? {
-        Understanding::Sure(query) if query == expected => desk.run(&query).await.map(|_| None)?,
+        Understanding::Sure(query) if query == *expected => desk.run(&query).await.map(|_| None)?,
         Understanding::Sure(query) => Some(format!("it is read as {}", serde_json::json!(query))),
         _ => Some("it has no sure reading; see `gerbang explain`".to_owned()),
     })

@@ -93,9 +93,12 @@ impl<'k> Scene<'k> {
 
         let mut query = Query { company: asked.company.clone(), ..Query::of(&outer.origin.id) };
         if asked.names_subject() {
-            // "Coffee last month but no tea" is about that month; "but never tea" is not.
+            // "Coffee last month but no tea" is all about that month, wherever it stands; "but never tea" is not.
             if missing.periods.is_empty() && items[at].shade != Some(Role::Never) {
                 missing.periods.clone_from(&asked.periods);
+            }
+            if asked.periods.is_empty() && !missing.names_subject() && !missing.conditions.is_empty() {
+                asked.periods.clone_from(&missing.periods);
             }
             query.conditions.push(Condition::within(&field.origin.id, self.clause(&asked)?));
         } else {

@@ -33,7 +33,7 @@ pub struct Finder<'a> {
 /// What became of the names that a Query gave as text.
 #[derive(Debug)]
 pub enum Resolved {
-    Ready(Query),
+    Ready(Box<Query>),
     /// The Query once for each record that the name may mean.
     Ambiguous {
         typed: String,
@@ -177,7 +177,7 @@ impl<'a> Finder<'a> {
                 }
             }
         }
-        Ok(Resolved::Ready(query))
+        Ok(Resolved::Ready(Box::new(query)))
     }
 }
 

@@ -383,7 +383,7 @@ impl<'k, 'i> Reader<'k, 'i> {
                     self.parts.currency = Some(code)
                 }
                 Tag::Role(Role::FollowUp) => self.parts.continues = true,
-                Tag::Role(Role::And | Role::But) if Some(at) == opening => self.parts.continues = true,
+                Tag::Role(Role::And | Role::But | Role::Only) if Some(at) == opening => self.parts.continues = true,
                 Tag::Role(Role::To | Role::From | Role::Us) => {}
                 Tag::Role(Role::Not) if self.is_question_tag(at) => {}
                 Tag::Role(Role::Them) if self.has_antecedent(at) => {}

@@ -122,8 +122,8 @@ impl Condition {
 
     /// The fields that it tests directly.
     pub fn fields(&self) -> Vec<&str> {
-        let field = |leaf| if let &Self::Field(ref field, _) = leaf { Some(field.as_str()) } else { None };
-        self.leaves().into_iter().filter_map(field).collect()
+        let leaves = self.leaves().into_iter();
+        leaves.filter_map(|leaf| if let Self::Field(field, _) = leaf { Some(field.as_str()) } else { None }).collect()
     }
 
     pub(super) fn values_mut(&mut self) -> Vec<(String, &mut Value)> {

@@ -225,20 +225,18 @@ impl<'a> Fetch<'a> {
                 self.source.follow(path, &mut rows, column).await?;
             }
         }
-        let mut merged: IndexMap<Vec<String>, (Vec<Cell>, Vec<Vec<Cell>>)> = IndexMap::new();
+        let mut merged: IndexMap<Vec<String>, Vec<Vec<Cell>>> = IndexMap::new();
         for mut row in rows {
             for (cell, key) in row.iter_mut().zip(&self.keys) {
                 self.put_in_bucket(cell, key.bucket);
             }
-            let keys = row.iter().take(self.wanted_keys);
-            merged
-                .entry(keys.clone().map(Cell::identity).collect())
-                .or_insert_with(|| (keys.cloned().collect(), Vec::new()))
-                .1
-                .push(row);
+            merged.entry(row.iter().take(self.wanted_keys).map(Cell::identity).collect()).or_default().push(row);
         }
-        let tallied = |rows: &[Vec<Cell>]| self.takes.iter().map(|take| self.take(*take, rows)).collect();
-        Ok(merged.into_values().map(|(keys, rows)| (keys, tallied(&rows))).collect())
+        let grouped = |rows: Vec<Vec<Cell>>| {
+            let keys = rows.iter().flatten().take(self.wanted_keys).cloned().collect();
+            (keys, self.takes.iter().map(|take| self.take(*take, &rows)).collect())
+        };
+        Ok(merged.into_values().map(grouped).collect())
     }
 
     fn put_in_bucket(&self, cell: &mut Cell, bucket: Bucket) {

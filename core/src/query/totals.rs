@@ -12,6 +12,9 @@ use super::run::Job;
 use super::{Cell, Column, Format, Grouping, Order, Outcome, PAGE, Problem, Query};
 use crate::knowledge::Kind;
 
+/// The column to order by and whether it descends; `None` orders by the keys.
+type Sorting = Option<(usize, bool)>;
+
 /// The leaves that share a selection, and so one call.
 struct Part<'a> {
     leaves: Vec<usize>,
@@ -104,7 +107,7 @@ impl Job<'_> {
     }
 
     /// The columns, and which of them orders the rows.
-    fn columns(&self, figures: &Figures, by: &[Grouping]) -> Result<(Vec<Column>, Option<(usize, bool)>), Problem> {
+    fn columns(&self, figures: &Figures, by: &[Grouping]) -> Result<(Vec<Column>, Sorting), Problem> {
         let mut columns = by.iter().map(|grouping| self.key_column(grouping)).collect::<Result<Vec<_>, _>>()?;
         columns.extend(figures.columns.iter().map(|(heading, figure)| figure.column(heading.clone())));
         let order = self.order_among(&columns, by.len());
@@ -171,8 +174,7 @@ impl Job<'_> {
         Ok(Column { heading: Heading::Grouping(grouping.clone()), format, private })
     }
 
-    /// The column to order by and whether it descends; `None` orders by the keys.
-    fn order_among(&self, columns: &[Column], keys: usize) -> Option<(usize, bool)> {
+    fn order_among(&self, columns: &[Column], keys: usize) -> Sorting {
         let k = self.runner.knowledge;
         let Some(order) = &self.query.order else {
             let in_sequence = |column: &Column| match column.field() {
@@ -211,7 +213,7 @@ impl Job<'_> {
         figures: &Figures<'_>,
         parts: &[Part<'_>],
         by: &[Grouping],
-        order: Option<(usize, bool)>,
+        order: Sorting,
     ) -> Result<(Vec<Grouped>, Option<usize>), Problem> {
         let query = self.query;
         let leaf = |expression: &Expression| if let Expression::Leaf(index) = expression { Some(*index) } else { None };
@@ -262,7 +264,7 @@ impl Job<'_> {
 }
 
 /// Orders by one column, and what ties there by every column from the left.
-pub(super) fn sort(rows: &mut [Vec<Cell>], order: Option<(usize, bool)>) {
+pub(super) fn sort(rows: &mut [Vec<Cell>], order: Sorting) {
     rows.sort_by(|a, b| {
         let chosen = order.and_then(|(column, descending)| Some(a.get(column)?.order(b.get(column)?, descending)));
         let mut steps = chosen.into_iter().chain(a.iter().zip(b).map(|(a, b)| a.order(b, false)));

@@ -7,6 +7,8 @@ use super::{Reader, before};
 use crate::knowledge::{Field, Kind, Role};
 use crate::query::{Comparison, Condition, Period, Test, Unit};
 
+type Bounds = Vec<(Comparison, f64)>;
+
 impl<'k> Reader<'k, '_> {
     pub(super) fn comparisons(&mut self) -> Option<()> {
         for at in self.places() {
@@ -51,7 +53,7 @@ impl<'k> Reader<'k, '_> {
     }
 
     /// The first and last place of a comparison with the amount at `at`, and its bounds.
-    fn bounds(&self, at: usize) -> Option<(usize, usize, Vec<(Comparison, f64)>)> {
+    fn bounds(&self, at: usize) -> Option<(usize, usize, Bounds)> {
         let low = self.amount(at)?;
         let between = self.is(before(at), &[Role::Between]);
         let linked = self.is(at + 1, &[Role::To]) || (between && self.is(at + 1, &[Role::And]));

@@ -240,6 +240,9 @@ impl<'k> Reader<'k, '_> {
             self.take(before(at));
             let other = self.parts.conditions.pop()?;
             self.parts.conditions.push(Condition::Any(vec![other, Condition::Is(id.clone())]));
+        } else if !self.is(before(at), &[Role::And]) && self.parts.filters.iter().any(|other| narrows(other, filter)) {
+            // "Sent but not confirmed" says no more than "sent".
+            return Some(());
         } else if self.parts.filters.iter().copied().any(overlaps) {
             return None;
         } else {
@@ -254,4 +257,14 @@ impl<'k> Reader<'k, '_> {
 fn contradicts(k: &Knowledge, filter: &Filter, other: &Filter) -> bool {
     let opposite = filter.opposite.as_ref().and_then(|id| k.filters.get(id));
     opposite.is_some_and(|opposite| opposite.conditions.iter().all(|condition| other.conditions.contains(condition)))
+}
+
+/// Whether `narrow` allows only some of the values that `wide` does.
+fn narrows(narrow: &Filter, wide: &Filter) -> bool {
+    match (&narrow.conditions[..], &wide.conditions[..]) {
+        ([Condition::Field(a, Test::OneOf(few))], [Condition::Field(b, Test::OneOf(many))]) => {
+            a == b && few.iter().all(|value| many.contains(value))
+        }
+        _ => false,
+    }
 }

@@ -36,6 +36,9 @@ impl<'k> Scene<'k> {
                 .flat_map(|filter| &filter.conditions)
                 .flat_map(Condition::fields),
         );
+        let varied =
+            parts.variants.iter().filter_map(|id| k.variants.get(id)).flat_map(|variant| variant.swap.values());
+        show.extend(varied.map(String::as_str));
         let show: Vec<_> = show.into_iter().map(str::to_owned).collect();
         query.conditions.retain(|condition| matches!(condition, Condition::Field(..)));
         // "How many employees do I have" is not about the asker's own record.

@@ -100,7 +100,7 @@ impl<'k> Scene<'k> {
         for noun in nouns {
             noun.is_groupable().then_some(())?;
             let cued = matches!(noun.after, Some(Role::HowMany | Role::Figure | Role::Total))
-                && !(noun.describes && !parts.terms.is_empty());
+                && (!noun.describes || parts.terms.is_empty());
             let cued_late = noun.at == 0
                 && parts.has_any(&[Role::Figure, Role::HowMany])
                 && !parts.has_any(&[Role::HowMuch, Role::Total, Role::Quantity, Role::Which])
