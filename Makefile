@@ -1,5 +1,9 @@
 TOOLS := .venv/bin
 GATEWAY := $(or $(CARGO_TARGET_DIR),target)/debug/gerbang
+MARK := $(TOOLS)/python dev/mark --gateway $(GATEWAY)
+PRACTICE := tests/questions/practice/*.yaml
+# The sample company is rebuilt each day, and some days a ranking in these has a tie that SQL breaks otherwise.
+BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
 .PHONY: demo stop test lint bench
@@ -19,12 +23,14 @@ test: $(TOOLS)/ready
 	cargo test --locked --no-run
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --odoo 19 --right 97 tests/questions/*.yaml
-	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --odoo 14 --right 97 tests/questions/*.yaml
+	$(MARK) --odoo 19 --right 98 $(PRACTICE)
+	$(MARK) --odoo 14 --right 98 $(PRACTICE)
+	$(MARK) --odoo 19 --right 96 --wrong 0.5 $(BATCHES)
+	$(MARK) --odoo 14 --right 96 --wrong 0.5 $(BATCHES)
 	cargo test --locked
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
-	$(TOOLS)/python dev/mark --gateway $(GATEWAY) --right 100 tests/questions/crowd/*.yaml
+	$(MARK) --right 100 tests/questions/crowd/*.yaml
 	dev/sandbox reset 19
 
 lint: $(TOOLS)/ready

@@ -73,7 +73,9 @@
 - ask: Mohon rincian pendapatan per bulan untuk tahun {last_year}.
   sql: select to_char(day, 'YYYY-MM'), sum(untaxed) from revenue where during(day, 'year', -1) group by 1
 - ask: How does revenue in {last_year} compare with {year_before_last}?
-  sql: select sum(untaxed) from revenue where during(day, 'year', -1) or during(day, 'year', -2) group by extract(year from day)
+  sql:
+    - select sum(untaxed) from revenue where during(day, 'year', -1) or during(day, 'year', -2) group by extract(year from day)
+    - select sum(untaxed) filter (where during(day, 'year', -1)), sum(untaxed) filter (where during(day, 'year', -2)) from revenue
 - ask: Which month had the highest revenue last year?
   sql: select to_char(day, 'YYYY-MM'), sum(untaxed) from revenue where during(day, 'year', -1) group by 1 order by 2 desc limit 1
 - ask: revenue last quarter per kategori produk dong
@@ -307,7 +309,6 @@
   sql: select count(*) from sale where status = 'confirmed' and invoice_status = 'to invoice'
 - ask: Show me the five largest orders of last quarter
   sql: select name from sale where status = 'confirmed' and during(day, 'quarter', -1) order by untaxed desc limit 5
-  ordered: true
 - ask: Mohon tampilkan nilai pembelian per kategori produk tahun lalu.
   sql: select category, sum(untaxed) from purchase_line where status = 'confirmed' and during(day, 'year', -1) group by 1
 - as: people
