@@ -109,7 +109,7 @@ filters:
     where: [{ field: active, equals: [true, false] }]
     date: created
     undated: open_opportunity
-    words: { en: [created, opened, added] }
+    words: { en: [created, opened, added, new], id: [baru] }
   closing:
     label: { en: expected to close, id: diperkirakan selesai }
     of: *crm

@@ -162,8 +162,13 @@ filters:
     date: hire_date
     implies: [employees]
     words:
-      en: [hire, hired, hires, joined, join, new hire|hires|joiner|joiners, new, recruited, started|start working|work?]
-      id: [bergabung, gabung, join, direkrut, rekrut, baru, mulai kerja|bekerja]
+      en: [hire, hired, hires, joined, join, new hire|hires|joiner|joiners, recruited, started|start working|work?]
+      id: [bergabung, gabung, join, direkrut, rekrut, mulai kerja|bekerja]
+  new_employee:
+    label: { en: hired, id: direkrut }
+    of: [employees]
+    date: hire_date
+    words: { en: [new], id: [baru] }
   my_department:
     label: { en: in your department, id: di departemen Anda }
     of: [employees, leave, attendances, expenses]
@@ -262,7 +267,7 @@ fields:
     me: employee
     names_of: employee
     words:
-      en: [manager, boss, supervisor, line manager, head, heads, in charge of, manages, leads, runs]
+      en: [manager, boss, supervisor, line manager, head, heads, in charge of, manages, who leads, runs]
       id: [atasan, manajer, manager, kepala, bos, pimpinan, supervisor, atasan langsung, memimpin, mengepalai]
     relation: { en: [direct reports, subordinate, subordinates], id: [bawahan, anak buah, bawahan langsung] }
     relation_verbs:

@@ -23,8 +23,8 @@ subjects:
       en: [order, sales|sale order, SO, order number, sales? transaction]
       id: [pesanan, order, orderan, SO, sales order, pesanan|order|transaksi penjualan, transaksi, pemesanan, nomor SO|order|pesanan]
     verbs:
-      en: [sell, sells, sold, selling, ordered, placed, book, booked, came|come|comes in, received, receive, closed, close, handled, handles, handle]
-      id: [jual, menjual, dijual, terjual, kejual, laku, dipesan, diorder, masuk, closing, diterima, handle, pegang, menangani, ditangani]
+      en: [sell, sells, sold, selling, ordered, placed, book, booked, came|come|comes in, closed, close, handled, handles, handle]
+      id: [jual, menjual, dijual, terjual, kejual, laku, dipesan, diorder, closing, handle, pegang, menangani, ditangani]
     their_verbs:
       en: [buy, buys, bought, buying, purchased, purchase, purchases, purchasing, ordered, ordering, placed, place, spent, spend, spends, spending, shopped]
       id: [beli, membeli, dibeli, belanja, berbelanja, pesan, memesan, mesen, mengorder, ngorder, dipesan, diorder, pembelian, bertransaksi, ambil]
@@ -122,6 +122,10 @@ filters:
     of: [quotations]
     where: [{ field: expiry_date, during: ..yesterday }]
     words: { en: [expired], id: [kedaluwarsa, kadaluarsa, expired] }
+  received_order:
+    label: { en: received, id: masuk }
+    of: [orders]
+    words: { en: [received, receive], id: [masuk, diterima] }
   new_order:
     label: { en: new, id: baru }
     of: [orders, quotations]

@@ -35,7 +35,7 @@ spellings:
 roles:
   # Words that never change which records are meant.
   filler:
-    - the|a|an|of|for|at|on|with|as|it|its|'s|that|there|here|s|so|then|up|out|into
+    - the|a|an|of|for|at|on|with|as|'s|that|there|here|s|so|then|up|out|into
     - is|are|was|were|be|been|being|am|do|does|did|doing|has|have|had|having|would|can|could|shall
     - get|gets|got|gotten|getting|make|makes|made|generate|generated|bring|brings|brought|earn|earned|achieve|achieved
     - bring|brought|brings in
@@ -98,7 +98,7 @@ roles:
     - used to
     - or not
     - overall|altogether|whole|entire
-    - company|business|firm|odoo|system
+    - odoo|system
     - data|info|information|details|detail|report|summary|overview|figure|figures|numbers|result|results|records|record|names|name
     - based|located|dated|recorded|listed
     - btw|anyway|hmm|um|well|oh|ah
@@ -181,7 +181,7 @@ roles:
   follow_up: [what|how about, same for|but?, same thing, instead, i mean|meant, no wait, and for, also for, do the same, make it|that]
   only: [only, just the|for|in]
   them: [them|they|their|theirs|those|these|he|she|him|his|her, is|was|of|for|from|about that|it|this, break|split that|it|this]
-  its: [this]
+  its: [this|it|its]
   create: [add|create|register, set up]
   new: [new]
   change: [add|create|register|delete|remove|update|edit|modify|cancel|confirm|approve|reject|refuse|post|rename|archive|submit|set|mark]
@@ -244,7 +244,7 @@ roles:
   but: [but]
   me: [my|mine|me|i|myself|ive, my own, am i]
   we: [we|weve]
-  our: [our|ours]
+  our: [our|ours|company|business|firm]
   us: [us, from|to|with us]
   to: [to]
   from: [from]

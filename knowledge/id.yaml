@@ -84,7 +84,7 @@ roles:
     - sampai|hingga sekarang
     - dapat|mendapat|mendapatkan|didapat|diperoleh|memperoleh|menghasilkan|dihasilkan|mencapai|tercatat|terdaftar|dibuat|melakukan|dilakukan|terjadi|berasal|berlokasi|berdomisili
     - data|info|informasi|laporan|rekap|rekapan|rekapitulasi|ringkasan|rincian|rinci|rincikan|detail|angka|nama|periode|pecah|dipecah|dirinci
-    - perusahaan|keseluruhan|secara|para|sebuah|si
+    - keseluruhan|secara|para|sebuah|si
     - ditampilkan|ditunjukkan|dicek|dihitungkan|dicarikan|diberikan|disajikan|diinfokan|diinformasikan|dibantu|dilihat|dirincikan|direkap|dibuatkan
     - kira kira
     - ingatkan saya?
@@ -157,13 +157,13 @@ roles:
   left_out: [dikecualikan, tidak dihitung|ikut|dimasukkan|diikutkan]
   how_much: [berapa|seberapa besar, besarnya]
   worth: [nilai|nominal|senilai|bernilai, berapa rupiah|duit]
-  total: [total|jumlah|gabungan|akumulasi|semuanya, jumlah total]
+  total: [total|jumlah|gabungan|akumulasi, jumlah total]
   figure: [berapa]
   quantity: [unit|pcs|buah|biji|kuantitas|volume|pack|pak]
   who: [siapa]
   which: [mana|apa]
   when: [kapan, tanggal|jam berapa, sejak kapan]
-  every: [saja|semua|seluruh]
+  every: [saja|semua|seluruh|semuanya]
   by: [berdasarkan|menurut|tiap|setiap|berdasar, masing masing, masing2, tiap tiap, dikelompokkan per|berdasarkan]
   per: [per]
   top: [teratas|terbaik|terbesar|tertinggi|top|tergede|utama, paling besar|tinggi|bagus|baik|gede|top]
@@ -204,6 +204,7 @@ roles:
   but: [tapi|namun]
   me: [saya|aku|ku|gue|gw|gua, saya|aku sendiri]
   we: [kita|kami]
+  our: [perusahaan]
   us: [ke|dari|di|sama|kepada|pada kita|kami]
   to: [ke|kepada]
   from: [dari]

@@ -41,7 +41,7 @@ pub(super) enum Link {
     Continuation,
     /// "Per month": it makes no sense alone.
     Fragment,
-    /// "Top 5 customers": by the last measure, or by sales as ever.
+    /// "How many orders?", "top 5 customers": whole, yet silent on whose and when.
     Possible,
 }
 
@@ -52,7 +52,8 @@ impl Parts<'_> {
         let ours = self.has_any(&[Role::We, Role::Our]);
         let alone =
             !named && nouns + self.terms.len() <= 1 && !ours && self.rank.is_none() && self.thresholds.is_empty();
-        let dangling = self.has(Role::Its) && alone && self.nouns.iter().all(|noun| !noun.asked);
+        let dangling =
+            self.has(Role::Its) && alone && (self.verb.is_some() || self.nouns.iter().all(|noun| !noun.asked));
         let asks_attribute = self.continues && alone && self.nouns.iter().any(|noun| !noun.is_groupable());
         let narrows = self.has(Role::Only)
             || (self.has(Role::Every) && !self.has(Role::Which))
@@ -65,11 +66,20 @@ impl Parts<'_> {
             || (narrows && self.rank.is_some() && !self.names_subject())
         {
             Some(Link::Continuation)
-        } else if self.rank.is_some() && nouns == 1 && !self.names_subject() && self.is_bare() && !ours {
-            Some(Link::Possible)
+        } else if bare_verb || self.is_elliptical() || (!self.names_subject() && nouns == 0) {
+            Some(Link::Fragment)
         } else {
-            (bare_verb || self.is_elliptical() || (!self.names_subject() && nouns == 0)).then_some(Link::Fragment)
+            let open = !named
+                && !ours
+                && !self.has_any(&[Role::Every, Role::List])
+                && (self.periods.is_empty() || self.own.is_none() && self.terms.is_empty() && nouns == 0);
+            open.then_some(Link::Possible)
         }
+    }
+
+    /// Whether it brings no measure or filter of its own, and so may be about the last question's records.
+    pub(super) fn only_recounts(&self) -> bool {
+        self.filters.is_empty() && (self.terms.is_empty() || self.rank.is_some())
     }
 
     fn is_bare(&self) -> bool {
@@ -149,6 +159,19 @@ impl<'k> Scene<'k> {
         {
             return widen(parts, before).filter(|_| same);
         }
+        // After "excluding A", "and B" may exclude B too or ask for B.
+        let excluded = |field: &str| {
+            before.conditions.iter().any(|old| matches!(old, Condition::Not(_)) && old.fields() == [field])
+        };
+        if parts.continues
+            && parts.conditions.iter().any(|new| matches!(new, Condition::Field(field, _) if excluded(field)))
+        {
+            return None;
+        }
+        if !parts.thresholds.is_empty() {
+            let on_amount = |old: &Condition| matches!(old, Condition::Field(id, Test::Compare(..)) if k.fields.get(id).is_some_and(|field| !field.per_record));
+            carried.conditions.retain(|old| !on_amount(old));
+        }
         let replaced = |old: &Condition| parts.conditions.iter().any(|new| replaces(k, new, old));
         carried.conditions.retain(|old| !replaced(old));
         carried.conditions.extend(parts.conditions.iter().cloned());
@@ -165,6 +188,10 @@ impl<'k> Scene<'k> {
         let is_name = |condition: &&Condition| matches!(condition, Condition::Field(_, Test::OneOf(_)));
         let rows = last.rows.as_ref().map(|(field, values)| Condition::equals(field, values.clone()));
         let picked = before.limit.is_some() || !before.having.is_empty();
+        if link == Link::Possible && !(same && parts.only_recounts()) {
+            query.conditions = before.conditions.iter().filter(is_name).filter(|name| fits(name)).cloned().collect();
+            return (!query.conditions.is_empty()).then_some(query);
+        }
         if link == Link::Pronoun && !same {
             query.conditions = rows
                 .filter(fits)
@@ -304,6 +331,7 @@ impl<'k> Scene<'k> {
                 .filter(|bound| matches!(bound.on, Criterion::RecordValue))
                 .for_each(|bound| bound.on = Criterion::Value);
         }
+        query.having.retain(|_| parts.thresholds.is_empty());
         self.thresholds(&parts, &mut query)?;
         match (parts.rank, parts.limit) {
             (None, Some(limit)) if query.order.is_some() => query.limit = Some(limit),

@@ -135,11 +135,11 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
         ) => {
             return vec![Tag::Role(Role::Filler)];
         }
+        Tag::Role(Role::No) => return vec![Tag::Role(Role::Filler)],
         Tag::Role(role) => !matches!(
             role,
             Role::Help
                 | Role::Yes
-                | Role::No
                 | Role::Forbidden
                 | Role::Beyond
                 | Role::Aside
@@ -177,6 +177,10 @@ fn is_misplaced(message: &Message, span: &Span) -> bool {
         || message.starting(span.from).filter(|rival| rival.to == span.to && rival.tag.side() == Some(Side::Theirs));
     match span.tag {
         Tag::Role(Role::Whether) => span.from > 0,
+        // Only before a correction is "no" not a negation.
+        Tag::Role(Role::No) => {
+            span.from > 0 || !message.starting(span.to).any(|next| next.is(Role::FollowUp) && next.to > next.from + 1)
+        }
         // In the middle of a clause, "thank you" and "good" are about something else.
         Tag::Role(Role::Thanks | Role::Okay | Role::Greeting) => {
             let pauses = |at: usize| message.tokens.get(at).is_none_or(|token| token.after >= Gap::Comma);
@@ -185,6 +189,8 @@ fn is_misplaced(message: &Message, span: &Span) -> bool {
                 && !message.openings().contains(&span.from)
                 && span.to + 2 < message.tokens.len()
         }
+        // "In Sales" is the department of that name.
+        Tag::Term(..) if is_a_place(message, span) => true,
         // We do not sell to us, nor owe us.
         Tag::Verb(_, Side::Ours) if message.has(Role::Us) => true,
         Tag::Term(_, Side::Ours) => message.has(Role::Us) && theirs().next().is_some(),
@@ -196,6 +202,14 @@ fn is_misplaced(message: &Message, span: &Span) -> bool {
         }
         _ => false,
     }
+}
+
+fn is_a_place(message: &Message, span: &Span) -> bool {
+    let ordinary_name =
+        |rival: &Span| matches!(&rival.tag, Tag::Name(name) if rival.to == span.to && !name.needs_label);
+    let asks_who = message.has(Role::Who) && !message.has(Role::Top) && !message.has(Role::Most);
+    let after_in = message.spans.iter().any(|word| word.to == span.from && word.is(Role::In));
+    after_in && (asks_who || message.is_capitalised(span.from)) && message.starting(span.from).any(ordinary_name)
 }
 
 /// In "how much of my leave allowance is left", the allowance is only part of what "left" computes.

@@ -6,7 +6,7 @@ use super::plan::{Planner, Understanding};
 use super::tag::Span;
 use super::token::Gap;
 use crate::knowledge::{Knowledge, Role};
-use crate::query::Query;
+use crate::query::{Condition, Query, Test};
 
 impl<'k> Planner<'k> {
     /// The one way to cut the message into two questions that each have a sure reading.
@@ -16,10 +16,11 @@ impl<'k> Planner<'k> {
         let clauses =
             message.spans.iter().filter(|span| span.is(Role::And) && message.tokens[span.from].after != Gap::Stop);
         let mut found = sentences.chain(clauses.map(|and| (and.from, and.to))).filter_map(|(until, from)| {
-            let first = sure(self, &message.slice(0, until))?;
-            let rest = message.slice(from, end);
+            let (head, rest) = (message.slice(0, until), message.slice(from, end));
+            let first = sure(self, &head)?;
+            let asks = |half: &Message| half.has(Role::HowMany) || half.has(Role::Figure);
             let last = LastAnswer { query: first.clone(), rows: None };
-            let pair = if until == from || rest.has(Role::Them) || rest.has(Role::Its) {
+            let pair = if until == from || (asks(&head) && asks(&rest)) || rest.has(Role::Them) || rest.has(Role::Its) {
                 (first, sure(&Planner { last: Some(&last), ..*self }, &rest)?)
             } else {
                 shared(self.knowledge, first, sure(&Planner { last: None, ..*self }, &rest)?)?
@@ -42,19 +43,22 @@ fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, 
         let balance = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
         !balance && k.subjects.get(&query.of).is_some_and(|subject| query.date_field(k, subject).is_some())
     };
-    let bare = |query: &Query| {
-        query.conditions.is_empty() && query.when.is_none() && query.by.is_empty() && query.company.is_none()
-    };
+    let bare = |query: &Query| query.conditions.is_empty() && query.when.is_none() && query.company.is_none();
     let (both_dated, first_bare) = (dated(&first) && dated(&second), bare(&first));
     if first_bare != bare(&second) {
         let (lacking, full) = if first_bare { (&mut first, &second) } else { (&mut second, &first) };
-        (!lacking.is_list() && full.limit.is_none() && full.having.is_empty() && full.on.is_none()).then_some(())?;
-        (lacking.conditions, lacking.by, lacking.company) =
-            (full.conditions.clone(), full.by.clone(), full.company.clone());
+        let only_names =
+            full.conditions.iter().all(|condition| matches!(condition, Condition::Field(_, Test::OneOf(_))));
+        (only_names && full.having.is_empty() && full.on.is_none()).then_some(())?;
+        (lacking.conditions, lacking.company) = (full.conditions.clone(), full.company.clone());
         if both_dated {
             (lacking.when, lacking.versus) = (full.when.clone(), full.versus.clone());
         }
         lacking.check(k).ok()?;
+    }
+    if first.by.is_empty() && !first.is_list() && second.limit.is_none() && first_bare {
+        first.by.clone_from(&second.by);
+        first.check(k).ok()?;
     }
     (!both_dated || first.when.is_some() == second.when.is_some()).then_some((first, second))
 }

@@ -58,6 +58,8 @@ pub(super) struct Parts<'k> {
     pub points_here: bool,
     /// A verb could as well be said of us as of the other party.
     pub either_side: bool,
+    /// A tie with this reading is for the person to settle, and not for the router.
+    pub doubtful: bool,
     /// The message opens with "and", "what about" or the like.
     pub continues: bool,
     /// Taken over from the last question.

@@ -62,6 +62,7 @@ pub(super) fn read<'k>(scene: Scene<'k>, items: &[Item<'k>]) -> Option<Parts<'k>
     });
     let mut reader = Reader { scene, used: vec![false; items.len()], items, parts: Parts::default() };
     reader.parts.cues.extend(loose.into_iter().filter_map(Item::role));
+    (!reader.asks_twice()).then_some(())?;
     reader.sides()?;
     reader.names()?;
     reader.comparisons()?;
@@ -143,6 +144,18 @@ impl<'k, 'i> Reader<'k, 'i> {
         self.noun(at).is_some_and(|field| self.is_own(field))
     }
 
+    /// "The top customer and the top product", "how many, and how many of those": two questions.
+    fn asks_twice(&self) -> bool {
+        let on_both_sides = |asks: &dyn Fn(usize) -> bool| {
+            self.places()
+                .any(|and| self.was(and, &[Role::And]) && (0..and).any(asks) && (and..self.items.len()).any(asks))
+        };
+        on_both_sides(&|at| self.is_rank(at))
+            || on_both_sides(&|at| {
+                self.was(at, &[Role::HowMany, Role::Figure]) && !self.was(at + 1, &[Role::HowMuch, Role::Total])
+            })
+    }
+
     /// "They buy" and "they owe" need a "they", and must not be said of us.
     fn sides(&mut self) -> Option<()> {
         let (party, mut either_side) = (self.scene.subject.party.as_deref().unwrap_or_default(), false);
@@ -169,7 +182,7 @@ impl<'k, 'i> Reader<'k, 'i> {
             }
             either_side |= !they;
         }
-        self.parts.either_side = either_side;
+        (self.parts.either_side, self.parts.doubtful) = (either_side, either_side);
         Some(())
     }
 

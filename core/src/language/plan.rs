@@ -58,7 +58,7 @@ struct Reading<'k> {
     cost: u32,
     query: Query,
     unsure: Vec<Arc<Mention<'k>>>,
-    either_side: bool,
+    doubtful: bool,
 }
 
 impl<'k> Planner<'k> {
@@ -220,7 +220,7 @@ impl<'k> Planner<'k> {
                     let cost = cost + extra;
                     best.retain(|reading| reading.cost <= cost);
                     if best.iter().all(|reading| reading.cost == cost && reading.query != query) {
-                        best.push(Reading { cost, query, unsure: parts.unsure, either_side: parts.either_side });
+                        best.push(Reading { cost, query, unsure: parts.unsure, doubtful: parts.doubtful });
                     }
                 }
             }
@@ -231,7 +231,7 @@ impl<'k> Planner<'k> {
                 .get(&reading.query.of)
                 .is_some_and(|subject| subject.origin.area.as_deref() == self.area)
         };
-        if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty() && !reading.either_side) {
+        if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty() && !reading.doubtful) {
             best.retain(in_area);
         }
         best
@@ -245,11 +245,13 @@ impl<'k> Planner<'k> {
         let Some(mut parts) = phrases::read(scene, items) else { return Vec::new() };
         let (link, mut readings) = (parts.link(), Vec::new());
         let evidence = evidence(scene, &mut parts).map(|cost| cost + u32::from(parts.either_side));
+        if let Some(last) = self.last.filter(|_| link == Some(Link::Possible)) {
+            return possible_follow_up(scene, parts, evidence, last);
+        }
         if let Some((link, last)) = link.zip(self.last) {
             let same = last.query.of == scene.subject.origin.id;
             let cost = match link {
-                Link::Fragment => same.then_some(FRAGMENT_COST),
-                Link::Possible => (same && !last.query.is_list()).then_some(IMPLIED_COST + UNLINKED_COST),
+                Link::Fragment | Link::Possible => same.then_some(FRAGMENT_COST),
                 _ if same => Some(0),
                 Link::Pronoun => evidence.or((!parts.nouns.is_empty()).then_some(IMPLIED_COST)),
                 Link::Continuation => evidence.filter(|_| parts.names_subject()),
@@ -279,6 +281,25 @@ impl<'k> Planner<'k> {
     }
 }
 
+/// A question that stands alone, and would also make sense within the last one. Recounting the same
+/// records follows on; anything else ties with the fresh reading, so that the person is asked.
+fn possible_follow_up<'k>(
+    scene: Scene<'k>,
+    mut parts: Parts<'k>,
+    evidence: Option<u32>,
+    last: &LastAnswer,
+) -> Vec<(u32, Query, Parts<'k>)> {
+    let same = last.query.of == scene.subject.origin.id;
+    let fresh = evidence.zip(scene.shape(&parts));
+    let narrowed = last.query.when.is_some() || !last.query.conditions.is_empty() || parts.rank.is_some();
+    let cost = evidence.or(same.then_some(if parts.rank.is_some() { IMPLIED_COST } else { 0 })).filter(|_| narrowed);
+    let followed = cost.zip(scene.follow(&parts, Link::Possible, last)).filter(|(_, query)| *query != last.query);
+    let recounts = same && parts.names_subject() && parts.only_recounts() && parts.groupings.is_empty();
+    let fresh = fresh.filter(|_| !recounts || followed.is_none());
+    parts.doubtful |= followed.is_some();
+    fresh.into_iter().chain(followed).map(|(cost, query)| (cost, query, parts.clone())).collect()
+}
+
 /// What it costs to take the message as being about the scene's subject, if anything says that it is.
 fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
     let (k, id) = (scene.knowledge, &scene.subject.origin.id);
@@ -294,7 +315,11 @@ fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
     // Quotations and orders share their key; a number alone is of the first.
     let rival = parts.names(&scene.subject.key)
         && k.subject_keyed_by(&scene.subject.key).is_some_and(|first| first.origin.id != *id);
-    if !rival && (parts.points_here || parts.nouns.iter().any(|noun| noun.field.of.as_ref() == Some(id))) {
+    if !rival
+        && (parts.points_here
+            || (parts.own.is_some() && !parts.conditions.is_empty())
+            || parts.nouns.iter().any(|noun| noun.field.of.as_ref() == Some(id)))
+    {
         return Some(IMPLIED_COST);
     }
     let picks = parts.rank.is_some() || parts.has_any(&[Role::Sort, Role::Me]);

@@ -192,6 +192,12 @@ impl<'k> Reader<'k, '_> {
                 Criterion::Value
             }
             Some(_) => Criterion::RecordValue,
+            None if self.places().any(|at| self.noun(at).is_some_and(|field| field.goods))
+                && matches!(self.any(before(start)), Some(Tag::Verb(..)))
+                && matches!(self.any(start + 1), Some(Tag::Number(..1e5))) =>
+            {
+                Criterion::Quantity
+            }
             None if grouped => Criterion::Value,
             None => Criterion::RecordValue,
         })

@@ -91,6 +91,8 @@ impl<'k> Reader<'k, '_> {
         {
             return None;
         }
+        // "Not A, B" corrects A to B.
+        (values.len() == 1 || all_named || !self.is(before(lead), &[Role::Not])).then_some(())?;
         let negated = self.take_if(before(lead), &NEGATIONS) || self.take_if(end + 1, &[Role::LeftOut]);
         if values.len() > 1 && !negated {
             self.parts.several = Some(field);
@@ -182,7 +184,9 @@ impl<'k> Reader<'k, '_> {
         let own = self.places().find(|at| matches!(self.any(*at), Some(Tag::Subject(..))));
         let lead = if self.was(before(at), &[Role::Not]) { before(before(at)) } else { before(at) };
         // "Invoices we haven't paid" are bills, and "who hasn't paid" is a customer.
-        let by_us = self.was(lead, &[Role::We]) && own.is_none_or(|own| own < lead);
+        let by_us = (self.was(lead, &[Role::We])
+            || (self.was(lead, &[Role::Me]) && own.is_some() && self.items[at].tight))
+            && own.is_none_or(|own| own < lead);
         let by_them =
             own.is_none() && !has(Role::We) && self.places().any(|at| matches!(self.any(at), Some(Tag::Who(_))));
         let misdirected = !filter.we_do.is_empty() && if ours { by_them } else { by_us };
