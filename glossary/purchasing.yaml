@@ -77,7 +77,7 @@ filters:
     label: { en: not yet confirmed, id: belum dikonfirmasi }
     of: [purchase_orders, rfqs]
     where: [{ field: status, equals: [draft, sent, to approve] }]
-    words: { en: [unconfirmed, draft, not yet? confirmed], id: [draf, draft, belum dikonfirmasi|confirm] }
+    words: { en: [unconfirmed, draft, not|havent|hasnt|arent yet? been? confirmed], id: [draf, draft, belum dikonfirmasi|confirm] }
   open_rfq:
     label: { en: open, id: terbuka }
     of: [rfqs]

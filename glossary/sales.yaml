@@ -101,7 +101,7 @@ filters:
     label: { en: draft or sent, id: draf atau terkirim }
     of: [quotations, orders]
     where: [{ field: status, equals: [draft, sent] }]
-    words: { en: [unconfirmed, not yet? confirmed, waiting|awaiting for? confirmation], id: [belum dikonfirmasi|confirm|konfirmasi|deal|diconfirm, belum di konfirmasi|confirm, menunggu konfirmasi] }
+    words: { en: [unconfirmed, not|havent|hasnt|arent yet? been? confirmed, waiting|awaiting for? confirmation], id: [belum dikonfirmasi|confirm|konfirmasi|deal|diconfirm, belum di konfirmasi|confirm, menunggu konfirmasi] }
   open_quotation:
     label: { en: open, id: terbuka }
     of: [quotations]

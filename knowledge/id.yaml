@@ -194,7 +194,7 @@ roles:
   at_least: [minimal|setidaknya|sedikitnya|minimum, ke atas, keatas, atau lebih]
   at_most: [maksimal|maksimum, ke bawah, kebawah, tidak lebih dari, atau kurang]
   exactly: [tepat|persis|pas, sama dengan]
-  older: [lebih lama|tua dari]
+  older: [lebih lama|tua dari, umur|berumur|usia]
   between: [antara, di antara]
   not: [tidak|belum|bukan|non]
   except: [kecuali|selain|diluar, di luar, tidak termasuk]

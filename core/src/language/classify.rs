@@ -1,7 +1,7 @@
 //! The local classifier: what kind of message this is, from its words alone.
 
 use super::message::Message;
-use super::tag::{Span, Tag};
+use super::tag::Span;
 use super::write::WriteRequest;
 use crate::knowledge::Role;
 
@@ -124,11 +124,7 @@ impl Message<'_> {
         let mut reached = vec![0];
         for at in 0..self.tokens.len() {
             if reached.contains(&at) {
-                reached.extend(
-                    self.starting(at)
-                        .filter(|span| matches!(span.tag, Tag::Role(role) if roles.contains(&role)))
-                        .map(|span| span.to),
-                );
+                reached.extend(roles.iter().flat_map(|role| self.after_role(at, *role)));
             }
         }
         reached

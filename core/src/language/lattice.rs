@@ -177,6 +177,7 @@ fn is_misplaced(message: &Message, span: &Span) -> bool {
         || message.starting(span.from).filter(|rival| rival.to == span.to && rival.tag.side() == Some(Side::Theirs));
     match span.tag {
         Tag::Role(Role::Whether) => span.from > 0,
+        Tag::Role(Role::Filler) => span.from == 0 && message.after_role(0, Role::Whether).any(|to| to == span.to),
         // Only before a correction is "no" not a negation.
         Tag::Role(Role::No) => {
             span.from > 0 || !message.starting(span.to).any(|next| next.is(Role::FollowUp) && next.to > next.from + 1)

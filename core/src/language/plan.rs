@@ -150,7 +150,7 @@ impl<'k> Planner<'k> {
                 Tag::Name(mention) => ids.extend(
                     mention.field.into_iter().flat_map(|field| keyed(field).into_iter().chain(field.of.as_deref())),
                 ),
-                Tag::Role(Role::Me) => ids.extend(
+                Tag::Role(Role::Me | Role::Who) => ids.extend(
                     k.subjects.values().filter(|s| s.mine.as_ref() == Some(&s.key)).map(|s| s.origin.id.as_str()),
                 ),
                 _ => {}

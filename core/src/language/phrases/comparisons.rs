@@ -1,10 +1,10 @@
 //! Phrases that compare: "over 2 million", "more than 10 orders", "60 days overdue", "after 8am".
 
-use super::super::parts::{Bound, Criterion, is_groupable};
-use super::super::tag::Tag;
-use super::super::token::Gap;
 use super::{Reader, before};
 use crate::knowledge::{Field, Kind, Role};
+use crate::language::parts::{Bound, Criterion, is_groupable};
+use crate::language::tag::Tag;
+use crate::language::token::Gap;
 use crate::query::{Comparison, Condition, Period, Test, Unit};
 
 type Bounds = Vec<(Comparison, f64)>;

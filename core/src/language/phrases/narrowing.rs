@@ -1,12 +1,12 @@
 //! Phrases that narrow the records: names, "my", named filters, and their negations.
 
-use super::super::lexicon::Count;
-use super::super::names::Mention;
-use super::super::parts::Noun;
-use super::super::tag::Tag;
-use super::super::token::Gap;
 use super::{Reader, before};
 use crate::knowledge::{Field, Filter, Knowledge, Role};
+use crate::language::lexicon::Count;
+use crate::language::names::Mention;
+use crate::language::parts::Noun;
+use crate::language::tag::Tag;
+use crate::language::token::Gap;
 use crate::query::{Condition, Test, Value};
 
 const NEGATIONS: [Role; 3] = [Role::Not, Role::Except, Role::Without];

@@ -45,8 +45,13 @@ impl<'k> Scene<'k> {
             return parts.limit.is_none().then_some(());
         }
         (!query.by.is_empty() && parts.rank.is_none_or(|rank| rank.kind != RankKind::Time)).then_some(())?;
-        let by_key = query.by.iter().find(|by| matches!((by, parts.ranked_by), (Grouping::Field(id), Some(Criterion::Field(field))) if *id == field.origin.id));
-        let by = match (by_key.map(Grouping::to_string), parts.ranked_by) {
+        let by_key = match parts.ranked_by {
+            Some(Criterion::Field(field)) => {
+                Some(Grouping::Field(field.origin.id.clone())).filter(|key| query.by.contains(key))
+            }
+            _ => None,
+        };
+        let by = match (by_key.as_ref().map(Grouping::to_string), parts.ranked_by) {
             _ if query.versus.is_some() && parts.has(Role::Growth) => return None,
             (Some(key), _) => key,
             (None, Some(criterion)) if !parts.has(Role::Average) => {

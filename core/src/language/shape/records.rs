@@ -36,6 +36,11 @@ impl<'k> Scene<'k> {
                 .flat_map(|filter| &filter.conditions)
                 .flat_map(Condition::fields),
         );
+        let wants_amount = parts.has(Role::HowMuch)
+            && !show.is_empty()
+            && parts.filters.is_empty()
+            && !parts.nouns.iter().any(|noun| noun.field.kind.is_numeric());
+        show.extend(subject.value.as_ref().and_then(|value| k.summed_field(value)).filter(|_| wants_amount));
         let varied =
             parts.variants.iter().filter_map(|id| k.variants.get(id)).flat_map(|variant| variant.swap.values());
         show.extend(varied.map(String::as_str));

@@ -135,8 +135,9 @@ impl<'k> Scene<'k> {
                 (focus.is_none() || parts.has(Role::And)).then_some(())?;
                 // In a question for a figure, a noun in passing is no request for a breakdown.
                 let in_passing = parts.asks_figure() && !picks && !noun.describes && !noun.asked && noun.at > 0;
-                (!in_passing || parts.has_any(&[Role::Which, Role::And, Role::Share, Role::Every, Role::Compare]))
-                    .then_some(())?;
+                (!in_passing
+                    || parts.has_any(&[Role::Which, Role::And, Role::Share, Role::Every, Role::Compare, Role::Sort]))
+                .then_some(())?;
                 focus = focus.or(Some(*noun));
                 query.by.push(noun.grouping());
             }

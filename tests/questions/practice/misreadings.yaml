@@ -1,0 +1,60 @@
+# Ordinary words in combinations that invite a wrong reading. Model-written.
+- ask: Who do we owe the most?
+  sql: select vendor, sum(residual) from bill group by 1 order by 2 desc limit 1
+- ask: Who did we buy Arabica Gayo from?
+  sql: select distinct vendor from purchase_line where status = 'confirmed' and product = 'Arabica Gayo 1kg'
+- ask: Who does Dewi Lestari report to?
+  sql: select manager from employee where name = 'Dewi Lestari'
+- ask: Who is in Sales?
+  sql: select name from employee where department = 'Sales'
+- ask: siapa yang belum bayar?
+  sql: select distinct customer from revenue where kind = 'out_invoice' and residual > 0
+- ask: how many times was French Press ordered last year
+  kind: clarify
+  sql: select count(distinct name) from sale_line where status = 'confirmed' and product = 'French Press' and during(day, 'year', -1)
+- ask: products that sold less than 300 last year
+  sql: select product from sale_line where status = 'confirmed' and during(day, 'year', -1) group by 1 having sum(quantity) < 300
+- ask: top customer and top product last year
+  sql: select customer from sale where status = 'confirmed' and during(day, 'year', -1) group by 1 order by sum(untaxed) desc limit 1
+- ask: how many invoices and how many are overdue
+  sql: select count(*) from revenue where kind = 'out_invoice'
+- { ask: Invoices we haven't paid, kind: &declined [clarify, unanswered] }
+- { ask: Orders we placed last month, kind: *declined }
+- { ask: "How much does PT Toraja Agro owe us?", kind: *declined }
+- { ask: Invoices paid last month, kind: *declined }
+- { ask: Tasks finished last week, kind: *declined }
+- { ask: "Which customers stopped buying?", kind: *declined }
+- { ask: "Is the last invoice of Toko Maju Jaya paid?", kind: *declined }
+- { ask: "Do we still have Kopi Luwak?", kind: *declined }
+- { ask: "Customers whose first order was in {last_year}", kind: *declined }
+- { ask: "Which customers have paid all their invoices?", kind: *declined }
+- { ask: "Which customers ordered again last month?", kind: *declined }
+- { ask: Customers who ordered every month last year, kind: *declined }
+- { ask: Customers who ordered in November and December, kind: *declined }
+- { ask: "What share of customers ordered last month?", kind: *declined }
+- { ask: how many Paper Filter did we receive last year, kind: *declined }
+- turns:
+    - { ask: sales last month, sql: "select sum(untaxed) from sale where status = 'confirmed' and during(day, 'month', -1)" }
+    - { ask: "how many orders?", sql: "select count(*) from sale where status = 'confirmed' and during(day, 'month', -1)" }
+    - { ask: "which customers?", sql: "select distinct customer from sale where status = 'confirmed' and during(day, 'month', -1)" }
+- turns:
+    - { ask: sales to Kedai Senja, sql: "select sum(untaxed) from sale where status = 'confirmed' and customer = 'Kedai Senja'" }
+    - { ask: "and everyone?", sql: "select sum(untaxed) from sale where status = 'confirmed'" }
+    - { ask: "no I meant revenue", sql: "select sum(untaxed) from revenue" }
+    - { ask: top 5 customers, kind: clarify }
+- turns:
+    - { ask: sales to Kedai Senja, kind: answer }
+    - { ask: "any overdue invoices?", kind: clarify }
+- turns:
+    - { ask: best selling product last year, kind: answer }
+    - ask: its price
+      sql: select price from product where name = (select product from sale_line where status = 'confirmed'
+           and during(day, 'year', -1) group by 1 order by sum(quantity) desc limit 1)
+- turns:
+    - { ask: stock of Matcha Powder, kind: answer }
+    - ask: how many sold last year?
+      kind: clarify
+      sql: select sum(quantity) from sale_line where status = 'confirmed' and product = 'Matcha Powder 100g' and during(day, 'year', -1)
+- turns:
+    - { ask: how many invoices over 20 million, kind: answer }
+    - { ask: over 5 million, sql: "select count(*) from revenue where kind = 'out_invoice' and total > 5000000" }
