@@ -159,7 +159,7 @@ roles:
     - why|forecast|predict|projection|should|target|budget|profit|discount
     - by|per|each|which company
     - net profit|income|margin
-    - my team|teams
+    - my|whole|entire team|teams
     - gross revenue|sales
     - cost of goods|sales
     - cash flow

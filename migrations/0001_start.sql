@@ -19,6 +19,11 @@ CREATE TABLE api_keys (
 );
 CREATE INDEX api_keys_by_user ON api_keys (user_id);
 
+CREATE TABLE known_users (
+    login TEXT PRIMARY KEY,
+    user_id BIGINT NOT NULL
+);
+
 CREATE TABLE login_attempts (
     id TEXT PRIMARY KEY,
     login TEXT NOT NULL,

@@ -60,6 +60,19 @@ impl Gateway {
         Ok(caller)
     }
 
+    /// For the command line, which signs in on every run and whose user could reach Odoo directly anyway.
+    pub async fn sign_in_locally(&self, login: String, secret: SecretString) -> Result<Caller, Error> {
+        let recorder = Recorder::new(Instant::now());
+        if let Some(user_id) = self.store.known_user(&login).await?
+            && let Some(credential) = self.odoo.sign_in_as(user_id, &login, &secret, &recorder).await
+        {
+            return Ok(Caller { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now() });
+        }
+        let caller = self.sign_in(Login { login: login.clone(), secret, scopes: None }, "command line").await?;
+        self.store.know_user(&login, caller.credential.user_id).await?;
+        Ok(caller)
+    }
+
     pub async fn issue_key(&self, caller: &Caller) -> Result<Issued, Error> {
         self.find_usable_areas(caller).await?;
         let scopes: Vec<_> = caller.scopes.iter().map(|scope| scope.name()).collect();

@@ -15,7 +15,7 @@ use rustyline::error::ReadlineError;
 use tokio::runtime::Runtime;
 use tracing_subscriber::EnvFilter;
 
-use crate::chat::{Caller, Gateway, Kind, Login, Question, Reply};
+use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::config::{Config, Settings};
 use crate::site::Live;
 
@@ -140,7 +140,7 @@ async fn sign_in(config: Config) -> Result<(Gateway, Caller)> {
     let login = config.login.clone().context("set GERBANG_LOGIN to your Odoo login")?;
     let secret = config.secret.clone().context("set GERBANG_SECRET to your Odoo password or API key")?;
     let gateway = Gateway::open(config).await?;
-    let caller = gateway.sign_in(Login { login, secret, scopes: None }, "command line").await?;
+    let caller = gateway.sign_in_locally(login, secret).await?;
     Ok((gateway, caller))
 }
 

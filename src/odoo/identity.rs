@@ -80,6 +80,22 @@ impl Odoo {
         Ok(credential)
     }
 
+    /// Signs in as a user whose id is known. Odoo caches this check, whereas `authenticate` hashes the password anew.
+    pub async fn sign_in_as(
+        &self,
+        user_id: i64,
+        login: &str,
+        secret: &SecretString,
+        recorder: &Recorder,
+    ) -> Option<Credential> {
+        let credential =
+            Credential { user_id, login: login.to_owned(), secret: secret.clone(), transport: Transport::Rpc };
+        let own_login = Call::new("res.users", "read").on(vec![user_id]).named("fields", json!(["login"]));
+        let accepted = !is_api_key(secret)
+            && self.call(&credential, recorder, own_login).await.is_ok_and(|me| me[0]["login"] == login);
+        accepted.then_some(credential)
+    }
+
     async fn authenticate(&self, credential: &Credential) -> Result<Option<i64>, Error> {
         let database = &self.config.database;
         match self

@@ -47,6 +47,8 @@ impl Gateway {
         };
         fields
             .retain(|(field, ..)| field.stored && !unwanted(&field.name) && !matches!(field.storage, Storage::Many(_)));
+        // The first date becomes the subject's, and any other says more than this one.
+        fields.sort_by_key(|(field, ..)| field.name == "create_date");
         Ok(cards(model, &fields))
     }
 }

@@ -100,6 +100,19 @@ impl Store {
         Ok(sqlx::query(sql).bind(login).execute(&self.writer).await?.rows_affected())
     }
 
+    /// The Odoo user id that the login had when it last signed in at the command line.
+    pub async fn known_user(&self, login: &str) -> Result<Option<i64>, Error> {
+        let select = sqlx::query_scalar("SELECT user_id FROM known_users WHERE login = $1").bind(login);
+        Ok(select.fetch_optional(&self.writer).await?)
+    }
+
+    pub async fn know_user(&self, login: &str, user_id: i64) -> Result<(), Error> {
+        let sql =
+            "INSERT INTO known_users (login, user_id) VALUES ($1, $2) ON CONFLICT (login) DO UPDATE SET user_id = $2";
+        sqlx::query(sql).bind(login).bind(user_id).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// Records an attempt before it is made, so that attempts at once cannot outrun the count.
     /// Returns its id, and the attempts within `window` for its login and from its address.
     pub async fn attempt_login(

@@ -49,6 +49,8 @@ async fn ask_prints_a_table_or_json() {
     let (code, table) = shell.run(&["ask", "omzet", "bulan", "lalu"], &[], "");
     assert!(code == 0 && table.replace('.', "").contains(&format!("│ Rp {}", expected.trunc())), "{table}");
     assert_eq!(shell.run(&["ask", "sales to Maju"], &[], "").0, 3);
+    // Having signed in once is no way past the password.
+    assert_eq!(shell.run(&["ask", "hello"], &[("GERBANG_SECRET", "wrong")], "").0, 1);
 }
 
 #[tokio::test]
