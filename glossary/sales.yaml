@@ -258,11 +258,3 @@ fields:
   parent: { label: { en: parent company, id: perusahaan induk }, kind: record }
   sellable: { label: { en: can be sold, id: dapat dijual }, kind: flag }
   product_type: { label: { en: product type, id: jenis produk }, kind: choice }
-
-actions:
-  create_customer:
-    label: { en: add a customer, id: menambah pelanggan }
-    creates: customers
-    table: res.partner
-    inputs: [name, email, phone, city]
-    sets: { customer_rank: "1", is_company: "1" }

@@ -145,7 +145,7 @@ roles:
     - who|what are you
     - how do|does i|this|it|you use|work this|you|it?
     - are you a bot|human|robot
-  "yes": [yes|yep|yeah|yup|y|sure|ok|okay|confirm|confirmed|proceed|correct, go ahead, do it, confirm it]
+  "yes": [yes|yep|yeah|yup|y|sure|ok|okay|confirm|confirmed|proceed|correct, go ahead, do it, confirm|create|save|submit|send it]
   "no": [no|nope|n|cancel|stop|abort|discard|nevermind, never mind, cancel|drop|discard|forget it|that, no thanks, no thank you, dont, do not]
   polite: [please|kindly|sir|madam|sorry, thanks, thank you, excuse me]
   forbidden:
@@ -184,7 +184,7 @@ roles:
   its: [this|it|its]
   create: [add|create|register, set up]
   new: [new]
-  change: [add|create|register|delete|remove|update|edit|modify|cancel|confirm|approve|reject|refuse|post|rename|archive|submit|set|mark]
+  change: [add|create|register|delete|remove|update|edit|modify|cancel|confirm|approve|reject|refuse|post|rename|archive|submit|set|mark|log|validate]
   named: [named|called]
 
   list: [list, listing, list out|down, enumerate]
@@ -267,6 +267,39 @@ roles:
   morning: [am, a m]
   afternoon: [pm, p m]
 
+# Words of requests for a write. They have no meaning in a question.
+commands:
+  opener:
+    - i|we just|also? want|need|have|wish to
+    - i|we would like to
+    - id|wed like to
+    - i wanna
+    - can|could|would|will you|we|i also?
+    - help me to?
+    - go ahead and
+    - lets|just|also|then
+    - you can
+  please: [please|kindly]
+  idle: [a|an|the|of|on|for|as|at|with|is|about|by|draft|now|its|their|his|her|line|lines|item|items|product|quantity|pending, make it|that]
+  it: [it|that|this|them|those|these|both, the last|latest one?]
+  all: [all|every|everything|each]
+  becomes: [to|into|=, is now?, should be, with]
+  add: [add|append|include|plus|also|more|extra|another|increase|too, put in|on?]
+  set: [set|change|update|edit|modify|adjust|only|just]
+  reduce: [reduce|decrease|lower|fewer|less]
+  remove: [remove|delete|drop|without|no, take out|off, leave out]
+  instead: [instead|replace|swap|switch]
+  instead_of: [instead of, in place of, rather than]
+  pieces: [x|×|pcs|pc|piece|pieces|unit|units|bag|bags|pack|packs|bottle|bottles|set|sets]
+  price: [at, unit? price|priced at|of?]
+  each: [each|apiece, per|a|/ unit|piece|pc|pcs]
+  discount: [discount|disc|off, discount of]
+measures:
+  kg: [kg|kgs|kilo|kilos|kilogram|kilograms]
+  dozen: [dozen|dozens]
+  box: [box|boxes|carton|cartons|case|cases]
+legal_forms: [ltd, limited, llc, inc, co, corp, company, plc, pte, pty, gmbh, bv, the]
+
 periods:
   all: [all time, of all time, ever since the beginning|start, since the beginning|start, lifetime, all years]
   today: [today, this morning]
@@ -311,8 +344,10 @@ numbers:
   { 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten],
     11: [eleven], 12: [twelve], 14: [fourteen], 15: [fifteen], 20: [twenty], 30: [thirty], 50: [fifty], 60: [sixty], 90: [ninety] }
 ordinals:
-  { 1: [first, 1st], 2: [second, 2nd], 3: [third, 3rd], 4: [fourth, 4th], 5: [fifth, 5th], 10: [10th], 15: [15th],
-    20: [20th], 25: [25th], 28: [28th], 30: [30th], 31: [31st] }
+  { 1: [first, 1st], 2: [second, 2nd], 3: [third, 3rd], 4: [fourth, 4th], 5: [fifth, 5th], 6: [6th], 7: [7th], 8: [8th],
+    9: [9th], 10: [10th], 11: [11th], 12: [12th], 13: [13th], 14: [14th], 15: [15th], 16: [16th], 17: [17th], 18: [18th],
+    19: [19th], 20: [20th], 21: [21st], 22: [22nd], 23: [23rd], 24: [24th], 25: [25th], 26: [26th], 27: [27th],
+    28: [28th], 29: [29th], 30: [30th], 31: [31st] }
 magnitudes:
   100: [hundred]
   1000: [k|thousand]
@@ -388,7 +423,7 @@ messages:
   okay: All right. What else would you like to know?
   help: >-
     I answer questions from your Odoo about {areas}, within your own rights, and show how I read each one.
-    I can also draft a new customer for you to confirm. Try: {examples}
+    I can also draft changes for you to confirm, such as a quotation, a contact, a leave request or an expense. Try: {examples}
   out_of_bounds: I can't help with that. I answer questions about your business in Odoo.
 
   # Questions back
@@ -420,20 +455,70 @@ messages:
   step_limit: I couldn't get to an answer within {n} steps. Try a simpler question.
   model_failed: I couldn't work that out alone, and the language model is not answering. Try again, or ask in simpler words.
 
-  # Writes
-  draft: "I am about to {action}: {details}. {warning}Nothing is saved yet. Reply “yes” to confirm or “cancel” to drop it."
-  duplicate: "Odoo already has “{name}”, so this would make a second one. "
-  missing_input: What is the {field}? Say it in one message, such as “add customer Acme Ltd”.
-  bad_input: That {field} is too long or holds characters that I can't save.
-  write_not_offered: I can't make that change. So far I can only add a customer, as in “add customer Acme Ltd”.
-  may_not_create: Your Odoo rights don't let you {action}.
+  # Writes: what stands in the way of a draft
+  write_not_offered: "I can't make that change. I can {actions}. I never delete anything."
+  write_unread: "I couldn't place {unknown}: it is no name that I can find, and I won't leave it out. Say it like this: “{example}”."
+  write_unclear: "I couldn't work out what to change. Say it like this: “{example}”."
+  ask_input: What is the {field}?
+  ask_option: "Which {field}? {options}"
+  ask_days: For which day or days?
+  ask_lines: Which products, and how many of each?
+  ask_quantity: How many of “{name}”?
+  ask_line: Which line do you mean? {options}
+  ask_change: What should change? For example, “{example}”.
+  ask_record: Which one? Give its name or number, as in “{example}”.
+  which_record: Which one do you mean? {options}
+  name_them: I change only records that you name, {n} at most, and never all that fit a description. Ask for the list first, then name them.
+  too_many_lines: A draft holds {n} lines at most.
+  no_record: I found nothing for “{typed}” that you can see and for which I could {action}.
+  not_on_order: “{name}” is not among the lines.
+  line_repeated: “{name}” is on several lines, so I can't tell which is meant. Change it in Odoo.
+  wrong_unit: “{name}” is counted in {own}, and I won't convert from {unit}. How many {own}?
+  wrong_currency: The amount is in {given}, but Odoo would save it in {own}. Give it in {own}.
+  bad_input: That {field} is not one that I can save. What is the {field}?
+  bad_line: A quantity must be above zero, a price not below it, and a discount at most 100%. Say that line again.
+  not_together: Those records need different steps in Odoo. Ask for them one at a time.
+  one_at_a_time: Lines can be changed on one record at a time.
+  cannot_now: "Odoo would not let me {action} here: {name}{details}. Nothing was changed."
+  no_change: That is how {name} is already, so there is nothing to change.
+  may_not_write: Your Odoo rights don't let you {action} here.
   scope_missing: This key is not allowed to do that.
-  done: "Done: “{name}” is in Odoo."
+
+  # Writes: the draft
+  draft: "I am about to {action} in {company}: {details}."
+  draft_ask: Nothing is saved yet. Reply “yes” to confirm, “cancel” to drop it, or say what to change.
+  draft_by_id: What the draft showed has changed in Odoo, so nothing was written. Here it is anew.
+  draft_confirm_id: To go ahead with this one, reply “{reply}”.
+  confirm_id: confirm {id}
+  record: record
+  before: "{x} (before)"
+  after: "{x} (after)"
+  duplicate: "Odoo already has {name}, so this may be a duplicate."
+  repeated: You confirmed the very same change within the last day; this would be a second one.
+  line_kept: A line that is taken off stays with a quantity of 0, since I delete nothing.
+  needs_approval: After you confirm, it needs the approval of {who}.
+
+  # Writes: what came of it
+  done: "Done. Odoo now has: {details}."
+  done_unread: "Odoo saved it, but I could not read it back. It was sent as: {details}."
+  differs: "This differs from the draft: {details}."
+  partly_done: "A later step did not happen, so finish it in Odoo: {x}"
+  approved_by: Approved by {name}.
+  awaiting_approval: Confirmed. Nothing is saved until {who} approves it.
+  rejected: "{name} rejected it, and nothing was saved: {x}"
   cancelled: Cancelled. Nothing was saved.
+  replaced: A newer draft took its place, and nothing of this one was saved.
+  outdated: "Odoo has changed since the draft was shown, so nothing was written. {x}"
   expired: That draft has expired, and nothing was saved. Ask again for a new one.
   write_failed: "Odoo refused it, and nothing was saved: {x}"
-  write_unknown: Odoo did not answer, so I can't tell whether “{name}” was saved. Confirming this draft again is safe, and will not make a second one.
+  never_arrived: It never took effect in Odoo, so nothing was saved. Ask again if you still want it.
+  write_unknown: Odoo did not answer, so I can't tell yet whether it was saved. Don't ask for it anew; I keep looking, and confirming this draft again is safe.
+  write_unknowable: Odoo did not answer, and I could not find out since whether it was saved. Look at it in Odoo.
   write_running: That draft is being saved right now. Look again in a moment.
+  record_busy: Another change to that record is still unsettled, so this one was not sent. Confirm it again later.
+  approval_note: Requested by {requester} and approved by {approver}, through Gerbang.
+  offered_anew: What the draft showed has changed in Odoo, so nothing was written. A new draft was made for {requester} to confirm.
+  requester_signed_out: Odoo no longer accepts the login that this was confirmed with, so nothing was saved. Its requester must confirm it again.
   nothing_pending: There is no draft waiting for a yes, so nothing was changed.
 
   # Suggestions, which are themselves messages that the planner reads

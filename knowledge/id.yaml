@@ -117,7 +117,7 @@ roles:
     - kamu|anda ini? siapa|apa
     - siapa kamu|anda
     - bagaimana? cara pakai|pakainya|menggunakan|penggunaan
-  "yes": [ya|iya|iyaa|yaa|oke|ok|betul|benar|setuju|lanjut|lanjutkan|konfirmasi|simpan|boleh|yoi]
+  "yes": [ya|iya|iyaa|yaa|oke|ok|betul|benar|setuju|lanjut|lanjutkan|konfirmasi|simpan|boleh|yoi|proses|gas]
   "no": [tidak|batal|batalkan|batalin|jangan|bukan, tidak jadi|usah|perlu, gajadi|gausah]
   polite: [tolong|mohon|silakan|maaf|kak|kakak|min|pak|bu|mas|mbak|bro|gan|dong|deh|saja, terima kasih, makasih]
   forbidden:
@@ -144,7 +144,7 @@ roles:
   its: [nya|itu|ini]
   create: [tambah|tambahkan|tambahin|buat|buatkan|buatin|bikin|bikinin|daftarkan|daftarin|input|masukkan|menambahkan]
   new: [baru]
-  change: [tambah|tambahkan|tambahin|buatkan|buatin|bikinin|hapus|hapuskan|ubah|edit|batalkan|setujui|konfirmasikan|ajukan|perbarui]
+  change: [tambah|tambahkan|tambahin|buatkan|buatin|bikinin|hapus|hapuskan|ubah|edit|batalkan|setujui|konfirmasikan|ajukan|perbarui|tolak|tandai|catat|catatkan|ajuin|mengajukan]
   named: [bernama|namanya, dengan|atas nama, nama]
 
   list: [daftar|daftarkan|list|sebutkan|sebutin|listkan]
@@ -226,6 +226,31 @@ roles:
   clock: [jam|pukul]
   morning: [pagi]
   afternoon: [sore|malam]
+
+commands:
+  opener:
+    - saya|aku|gue|gw|kami|kita? mau|ingin|pengen|perlu|butuh|hendak|akan
+    - bisa|bisakah|boleh|coba|bantu|yuk|ayo|sekalian|terus|lalu
+    - bantu saya|aku
+  please: [tolong|mohon|minta|harap|silakan]
+  idle: [di|ke|untuk|buat|dari|dengan|sebagai|sebanyak|sejumlah|jumlah|jumlahnya|draf|produk|barang|baris|ya|saja|dulu|punya|milik, atas nama, a n]
+  it: [itu|ini|tadi|tersebut|nya|barusan|keduanya|mereka]
+  all: [semua|seluruh|semuanya|setiap]
+  becomes: [jadi|menjadi|ke|dengan|jadikan|jadiin|adalah]
+  add: [tambah|tambahkan|tambahin|ditambah|ditambahkan|masukkan|masukin|lagi|juga|naikkan]
+  set: [ubah|diubah|ubahin|rubah|edit|revisi|perbarui|cukup|hanya|cuma]
+  reduce: [kurangi|kurangin|dikurangi|turunkan]
+  remove: [hapus|hapuskan|dihapus|hilangkan|buang|keluarkan|tanpa|coret, tidak usah|pakai|jadi]
+  instead: [ganti|gantikan|diganti|tukar]
+  instead_of: [sebagai ganti|pengganti, menggantikan]
+  pieces: [buah|biji|pak|bungkus|botol|kantong]
+  price: [harga satuan|nya?, seharga]
+  each: [per|/ buah|biji|pak|bungkus, masing masing, satuan]
+  discount: [diskon|potongan|diskonnya]
+measures:
+  dozen: [lusin]
+  box: [dus|kardus|karton|kotak]
+legal_forms: [pt, cv, ud, pd, tbk, persero]
 
 periods:
   all: [sepanjang masa|waktu, dari|sejak awal, semua periode|waktu]
@@ -351,7 +376,7 @@ messages:
   okay: Baik. Ada lagi yang ingin ditanyakan?
   help: >-
     Saya menjawab pertanyaan dari Odoo Anda tentang {areas}, sesuai hak akses Anda, dan menunjukkan cara saya membacanya.
-    Saya juga bisa menyiapkan draf pelanggan baru untuk Anda konfirmasi. Coba: {examples}
+    Saya juga bisa menyiapkan draf perubahan untuk Anda konfirmasi, misalnya penawaran, kontak, pengajuan cuti, atau klaim biaya. Coba: {examples}
   out_of_bounds: Maaf, saya tidak bisa membantu soal itu. Saya menjawab pertanyaan tentang bisnis Anda di Odoo.
 
   which_name: “{typed}” yang mana? {options}
@@ -381,19 +406,67 @@ messages:
   step_limit: Saya tidak sampai pada jawaban dalam {n} langkah. Coba pertanyaan yang lebih sederhana.
   model_failed: Saya belum bisa memahaminya sendiri, dan model bahasa sedang tidak menjawab. Coba lagi, atau pakai kata yang lebih sederhana.
 
-  draft: "Saya akan {action}: {details}. {warning}Belum ada yang disimpan. Balas “ya” untuk konfirmasi atau “batal” untuk membatalkan."
-  duplicate: "Di Odoo sudah ada “{name}”, jadi ini akan menjadi yang kedua. "
-  missing_input: Apa {field}nya? Tulis dalam satu pesan, misalnya “tambah pelanggan PT Contoh”.
-  bad_input: Isian {field} terlalu panjang atau memuat karakter yang tidak bisa disimpan.
-  write_not_offered: Saya tidak bisa melakukan perubahan itu. Sejauh ini saya hanya bisa menambah pelanggan, misalnya “tambah pelanggan PT Contoh”.
-  may_not_create: Hak akses Odoo Anda tidak mengizinkan {action}.
+  write_not_offered: "Saya tidak bisa melakukan perubahan itu. Saya bisa {actions}. Saya tidak pernah menghapus apa pun."
+  write_unread: "Saya tidak bisa menempatkan {unknown}: nama itu tidak saya temukan, dan saya tidak mau mengabaikannya. Tulis seperti ini: “{example}”."
+  write_unclear: "Saya belum paham apa yang perlu diubah. Tulis seperti ini: “{example}”."
+  ask_input: Apa {field}nya?
+  ask_option: "Pilih {field}: {options}"
+  ask_days: Untuk tanggal berapa?
+  ask_lines: Produk apa saja, dan masing-masing berapa?
+  ask_quantity: Berapa banyak “{name}”?
+  ask_line: Baris yang mana? {options}
+  ask_change: Apa yang perlu diubah? Misalnya “{example}”.
+  ask_record: Yang mana? Sebutkan nama atau nomornya, misalnya “{example}”.
+  which_record: Yang mana maksud Anda? {options}
+  name_them: Saya hanya mengubah data yang Anda sebutkan satu per satu, paling banyak {n}, bukan semua yang cocok dengan suatu kriteria. Minta daftarnya dulu, lalu sebutkan.
+  too_many_lines: Satu draf memuat paling banyak {n} baris.
+  no_record: Saya tidak menemukan data untuk “{typed}” yang boleh Anda lihat dan bisa dipakai untuk {action}.
+  not_on_order: “{name}” tidak ada di antara barisnya.
+  line_repeated: “{name}” ada di beberapa baris, jadi saya tidak tahu yang mana. Ubah langsung di Odoo.
+  wrong_unit: “{name}” dihitung dalam {own}, dan saya tidak mengonversi dari {unit}. Berapa {own}?
+  wrong_currency: Nilainya dalam {given}, padahal Odoo akan menyimpannya dalam {own}. Sebutkan dalam {own}.
+  bad_input: Isian {field} itu tidak bisa saya simpan. Apa {field}nya?
+  bad_line: Kuantitas harus di atas nol, harga tidak boleh negatif, dan diskon paling besar 100%. Ulangi baris itu.
+  not_together: Data-data itu memerlukan langkah yang berbeda di Odoo. Minta satu per satu.
+  one_at_a_time: Baris hanya bisa diubah pada satu dokumen dalam sekali minta.
+  cannot_now: "Odoo tidak mengizinkan saya {action} di sini: {name}{details}. Tidak ada yang diubah."
+  no_change: "{name} memang sudah begitu, jadi tidak ada yang perlu diubah."
+  may_not_write: Hak akses Odoo Anda tidak mengizinkan {action} di sini.
   scope_missing: Kunci ini tidak diizinkan melakukan itu.
-  done: "Selesai: “{name}” sudah ada di Odoo."
+
+  draft: "Saya akan {action} di {company}: {details}."
+  draft_ask: Belum ada yang disimpan. Balas “ya” untuk konfirmasi, “batal” untuk membatalkan, atau sebutkan yang perlu diubah.
+  draft_by_id: Isi draf tadi sudah berubah di Odoo, jadi tidak ada yang ditulis. Ini draf barunya.
+  draft_confirm_id: Untuk melanjutkan draf ini, balas “{reply}”.
+  confirm_id: konfirmasi {id}
+  record: data
+  before: "{x} (sebelum)"
+  after: "{x} (sesudah)"
+  duplicate: "Di Odoo sudah ada {name}, jadi ini mungkin duplikat."
+  repeated: Anda sudah mengonfirmasi perubahan yang persis sama dalam sehari terakhir; ini akan menjadi yang kedua.
+  line_kept: Baris yang dikeluarkan tetap ada dengan kuantitas 0, karena saya tidak menghapus apa pun.
+  needs_approval: Setelah Anda konfirmasi, draf ini perlu persetujuan {who}.
+
+  done: "Selesai. Di Odoo sekarang: {details}."
+  done_unread: "Odoo sudah menyimpannya, tetapi saya tidak bisa membacanya kembali. Yang dikirim: {details}."
+  differs: "Ini berbeda dari draf: {details}."
+  partly_done: "Ada langkah lanjutan yang tidak terjadi, jadi selesaikan di Odoo: {x}"
+  approved_by: Disetujui oleh {name}.
+  awaiting_approval: Sudah dikonfirmasi. Tidak ada yang disimpan sampai {who} menyetujuinya.
+  rejected: "{name} menolaknya, dan tidak ada yang disimpan: {x}"
   cancelled: Dibatalkan. Tidak ada yang disimpan.
+  replaced: Draf ini sudah diganti draf yang lebih baru, dan tidak ada yang disimpan darinya.
+  outdated: "Odoo sudah berubah sejak draf ditampilkan, jadi tidak ada yang ditulis. {x}"
   expired: Draf itu sudah kedaluwarsa dan tidak ada yang disimpan. Minta lagi untuk draf baru.
   write_failed: "Odoo menolaknya dan tidak ada yang disimpan: {x}"
-  write_unknown: Odoo tidak menjawab, jadi saya tidak tahu apakah “{name}” tersimpan. Draf ini aman dikonfirmasi lagi dan tidak akan menjadi ganda.
+  never_arrived: Perubahan itu tidak pernah terjadi di Odoo, jadi tidak ada yang disimpan. Minta lagi bila masih diperlukan.
+  write_unknown: Odoo tidak menjawab, jadi saya belum tahu apakah itu tersimpan. Jangan minta ulang; saya terus memeriksa, dan draf ini aman dikonfirmasi lagi.
+  write_unknowable: Odoo tidak menjawab, dan saya tidak berhasil memastikan apakah itu tersimpan. Periksa langsung di Odoo.
   write_running: Draf itu sedang disimpan. Periksa lagi sebentar lagi.
+  record_busy: Ada perubahan lain pada data itu yang belum pasti hasilnya, jadi draf ini belum dikirim. Konfirmasi lagi nanti.
+  approval_note: Diminta oleh {requester} dan disetujui oleh {approver}, melalui Gerbang.
+  offered_anew: Isi draf sudah berubah di Odoo, jadi tidak ada yang ditulis. Draf baru sudah dibuat untuk dikonfirmasi {requester}.
+  requester_signed_out: Odoo tidak lagi menerima login yang dipakai untuk mengonfirmasinya, jadi tidak ada yang disimpan. Pemohonnya harus mengonfirmasi lagi.
   nothing_pending: Tidak ada draf yang menunggu konfirmasi, jadi tidak ada yang diubah.
 
   suggest_by: per {x}

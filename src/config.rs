@@ -13,7 +13,7 @@ use jiff::tz::TimeZone;
 use reqwest::Url;
 use secrecy::SecretString;
 
-const SETTINGS: [&str; 23] = [
+const SETTINGS: [&str; 25] = [
     "odoo_url",
     "odoo_db",
     "odoo_public_url",
@@ -29,6 +29,8 @@ const SETTINGS: [&str; 23] = [
     "rate_limit",
     "key_days",
     "idle_minutes",
+    "approval_days",
+    "settle_minutes",
     "planner",
     "llm_url",
     "llm_model",
@@ -57,6 +59,10 @@ pub struct Config {
     pub key_life: Duration,
     /// After this long a session forgets its context, and a draft expires.
     pub idle: Duration,
+    /// How long a confirmed draft waits for its approver.
+    pub approval_life: Duration,
+    /// A write that is not in Odoo this long after it was sent never will be.
+    pub settle_time: Duration,
     pub planner: bool,
     pub llm: Option<LlmConfig>,
     /// The Odoo user that `ask` and `chat` sign in as.
@@ -212,6 +218,8 @@ impl Settings {
             rate_limit: self.get("rate_limit")?.unwrap_or(60),
             key_life: self.duration("key_days", 30.0, 86_400.0)?,
             idle: self.duration("idle_minutes", 30.0, 60.0)?,
+            approval_life: self.duration("approval_days", 7.0, 86_400.0)?,
+            settle_time: self.duration("settle_minutes", 15.0, 60.0)?,
             planner: match self.0.get("planner").map(String::as_str) {
                 None | Some("on" | "true") => true,
                 Some("off" | "false") => false,

@@ -20,6 +20,10 @@ pub enum Error {
     PortalUser,
     #[error("This key lacks the `{0}` scope. Log in again and ask for it.")]
     MissingScope(&'static str),
+    #[error("Nobody approves or rejects their own draft. Ask an approver, or cancel it.")]
+    OwnDraft,
+    #[error("This needs Odoo's Settings right. Log in as an administrator.")]
+    NotAdministrator,
     #[error("No such {0}.")]
     NotFound(&'static str),
     #[error("That method is not allowed here. See /api/v1/openapi.json.")]
@@ -56,6 +60,8 @@ impl Error {
             Self::StaleLogin => (401, "stale_login"),
             Self::PortalUser => (403, "portal_user"),
             Self::MissingScope(_) => (403, "missing_scope"),
+            Self::OwnDraft => (403, "own_draft"),
+            Self::NotAdministrator => (403, "not_administrator"),
             Self::NotFound(_) => (404, "not_found"),
             Self::WrongMethod => (405, "wrong_method"),
             Self::StillRunning => (409, "still_running"),

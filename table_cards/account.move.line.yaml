@@ -9,3 +9,12 @@ fields:
   balance: balance
   status: parent_state
   account_type: account_id.account_type|account_id.internal_type
+writes:
+  fields:
+    product: product_id
+    quantity: quantity
+    unit: product_uom_id
+    unit_price: price_unit
+    discount: discount
+    taxes: tax_ids
+    untaxed: price_subtotal

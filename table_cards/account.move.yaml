@@ -24,3 +24,10 @@ fields:
   country: commercial_partner_id.country_id
   currency: currency_id
   source_document: invoice_origin
+writes:
+  fields:
+    customer: partner_id
+    untaxed: amount_untaxed
+    tax: amount_tax
+    total: amount_total
+  lines: { field: invoice_line_ids, table: account.move.line, parent: move_id }

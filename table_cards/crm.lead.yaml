@@ -4,6 +4,7 @@ company: company_id
 sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
 fields:
   opportunity: id
+  name: name
   customer: partner_id.commercial_partner_id
   stage: stage_id
   salesperson: user_id
@@ -19,3 +20,10 @@ fields:
   in_won_stage: stage_id.is_won
 shown:
   customer: partner_id
+writes:
+  fields:
+    title: name
+    email: email_from
+    phone: phone
+    lost_reason: lost_reason_id|lost_reason
+  filled: [company_id, user_id, team_id, stage_id]

@@ -14,3 +14,11 @@ fields:
   currency: currency_id
   status: state
   department: employee_id.department_id
+writes:
+  fields:
+    description: name
+    amount: total_amount_currency|unit_amount
+    fixed_cost: product_has_cost
+    expense_report: sheet_id
+    approver: manager_id
+  filled: [company_id, currency_id, product_uom_id, quantity]

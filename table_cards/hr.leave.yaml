@@ -10,3 +10,12 @@ fields:
   department: department_id
   leave_type: holiday_status_id
   leave_request: id
+writes:
+  fields:
+    reason: name
+    may_approve: can_approve
+    may_validate: can_validate
+    may_refuse: can_refuse|can_approve
+    validation: validation_type
+  # Odoo 14 takes the days only from these.
+  filled: [date_from, date_to, number_of_days]

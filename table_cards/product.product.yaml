@@ -10,6 +10,7 @@ fields:
   name: name
   active: active
   sellable: sale_ok
+  purchasable: purchase_ok
   expensable: can_be_expensed
   product_type: is_storable|type
   on_hand: qty_available

@@ -11,3 +11,11 @@ fields:
   name: name
 shown:
   vendor: partner_id
+writes:
+  fields:
+    untaxed: amount_untaxed
+    tax: amount_tax
+    total: amount_total
+    payment_terms: payment_term_id
+  filled: [company_id, date_order, currency_id, fiscal_position_id, payment_term_id, user_id, picking_type_id]
+  lines: { field: order_line, table: purchase.order.line, parent: order_id }

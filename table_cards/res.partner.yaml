@@ -20,3 +20,6 @@ fields:
   payment_terms: property_payment_term_id
   # Computed by Odoo for each record: it can be shown, but not added up or sorted by Odoo.
   credit_limit: credit_limit
+writes:
+  fields:
+    contact: id

@@ -18,3 +18,14 @@ fields:
   expiry_date: validity_date
 shown:
   customer: partner_id
+writes:
+  fields:
+    sales_order: id
+    untaxed: amount_untaxed
+    tax: amount_tax
+    total: amount_total
+    price_list: pricelist_id
+    payment_terms: payment_term_id
+    locked: locked
+  filled: [company_id, date_order, pricelist_id, fiscal_position_id, partner_invoice_id, partner_shipping_id, payment_term_id, user_id, team_id]
+  lines: { field: order_line, table: sale.order.line, parent: order_id }

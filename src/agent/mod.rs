@@ -40,7 +40,7 @@ impl Agent {
             .map(|completion| completion.text.to_lowercase());
         match verdict.as_deref().map(|text| text.trim_matches(|c: char| !c.is_alphabetic())) {
             Ok("question") => Intent::Question,
-            Ok("write") => Intent::Write(None),
+            Ok("write") => Intent::Write,
             Ok("chat") => Intent::SmallTalk(SmallTalk::Greeting),
             Ok("other") => Intent::OutOfBounds,
             _ => Intent::Unsure,
@@ -87,7 +87,7 @@ impl Agent {
                     finished = false;
                     continue;
                 }
-                match self.tools.call(desk, call, &evidence).await? {
+                match self.tools.call(desk, call, text, &evidence).await? {
                     Effect::Ends(said) => return Ok(*said),
                     Effect::Tells(text) => {
                         conversation.answer(call, &text);

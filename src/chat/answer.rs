@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use gerbang_core::knowledge::{Field, Pack};
 use gerbang_core::language::{
-    Finder, LastAnswer, Message, NameList, NameLists, Planner, Resolved, Understanding, WriteRequest,
+    Finder, LastAnswer, Message, NameList, NameLists, Planner, Resolved, Understanding,
 };
 use gerbang_core::query::erp::BoxFuture;
 use gerbang_core::query::{Asker, Describer, Presenter, Problem, Query, Runner};
@@ -19,6 +19,7 @@ use crate::odoo::Link;
 use crate::trace::{Recorder, Route};
 
 /// All that answering one message needs.
+#[derive(Clone, Copy)]
 pub(crate) struct Desk<'a> {
     pub gateway: &'a Gateway,
     pub caller: &'a Caller,
@@ -53,6 +54,11 @@ impl<'a> Desk<'a> {
         let (asker, link) = (&context.asker, context.link(&gateway.odoo, caller, recorder));
         let today = asker.zone.to_datetime(jiff::Timestamp::now()).date();
         Self { gateway, caller, asker, link, session_id, state, pack: gateway.knowledge.pack(language), today, context }
+    }
+
+    /// The same desk for the same user in another of their companies.
+    pub fn as_asker(&self, asker: &'a Asker) -> Self {
+        Self { asker, ..*self }
     }
 
     pub fn runner(&self) -> Runner<'_> {
@@ -103,14 +109,6 @@ impl<'a> Desk<'a> {
             None => (Route::Planner, self.not_understood(&unknown, partial)),
         };
         Ok((route, Said { unknown_words: unknown, ..said }))
-    }
-
-    pub(super) async fn write(&self, request: Option<WriteRequest>, text: &str) -> Result<(Route, Said), Error> {
-        Ok(match (request.filter(|_| self.gateway.config.planner), &self.gateway.agent) {
-            (Some(request), _) => (Route::Planner, self.explained(self.draft(&request).await?)?),
-            (None, Some(agent)) => (Route::Agent, agent.answer(self, text, None, &[]).await?),
-            (None, None) => (Route::Planner, Said::new(Kind::Unanswered, self.pack.word("write_not_offered"))),
-        })
     }
 
     /// Runs a Query whose names may still be text, asking back about any that fit several records.

@@ -58,6 +58,11 @@ impl Context {
         Link { odoo, credential: &caller.credential, identity: &self.identity, schemas: &self.known.schemas, recorder }
     }
 
+    /// The user's language in Odoo, as packs name it.
+    pub fn language(&self) -> &str {
+        self.identity.language.get(..2).unwrap_or("en")
+    }
+
     /// The enabled areas in which the user may read something, as far as that is known.
     pub fn usable_areas(&self) -> &BTreeSet<String> {
         self.known.usable_areas.get().unwrap_or(&self.asker.areas)

@@ -45,7 +45,7 @@ impl Scope {
         }
     }
 
-    pub(super) fn needed_for(verdict: Verdict) -> Self {
+    pub(crate) fn needed_for(verdict: Verdict) -> Self {
         if verdict == Verdict::Yes { Self::Confirm } else { Self::Draft }
     }
 }
@@ -57,6 +57,11 @@ impl Caller {
 
     pub(super) fn require(&self, scope: Scope) -> Result<(), Error> {
         if self.may(scope) { Ok(()) } else { Err(Error::MissingScope(scope.name())) }
+    }
+
+    /// The requester of a confirmed draft, who is not there in person.
+    pub(super) fn acting_for(credential: Credential) -> Self {
+        Self { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now() }
     }
 
     /// The same user, making a new request.

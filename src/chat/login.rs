@@ -90,8 +90,9 @@ impl Gateway {
         if self.store.revoke_key(caller.credential.user_id, id).await? { Ok(()) } else { Err(Error::NotFound("key")) }
     }
 
-    /// For the operator: revokes every key of a login, and returns how many there were.
+    /// For the operator: revokes every key of a login, and its drafts that wait for approval. Returns how many keys there were.
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
+        self.withdraw_drafts(login).await?;
         self.store.revoke_login(login).await
     }
 }

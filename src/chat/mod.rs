@@ -5,11 +5,15 @@
 //! | 1 gate | `gate`, with `login` |
 //! | 2 context | `context` |
 //! | 3 pending, 4 router, 5 classifier | `turn` |
-//! | 6 answer | `answer`, which calls the planner, the agent loop or a write |
+//! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write |
 //! | 7 reply | `reply`, with `wording` |
+//!
+//! `drafts` holds what is done with a draft outside a conversation.
 
 mod answer;
+mod command;
 mod context;
+mod drafts;
 mod gate;
 mod login;
 mod reply;
@@ -22,19 +26,21 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use gerbang_core::knowledge::{Knowledge, SourceFile};
-use gerbang_core::language::Verdict;
 use gerbang_core::query::Problem;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub(crate) use answer::Desk;
+pub use drafts::{DraftView, Tray};
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
 pub use login::{Issued, Login};
 pub(crate) use reply::Said;
 pub use reply::{Kind, PendingAction, Reply};
 
-pub use crate::store::KeyInfo;
+pub(crate) use session::Waiting;
+
+pub use crate::store::{DraftState, Event, KeyInfo};
 
 use crate::agent::Agent;
 use crate::config::Config;
@@ -138,7 +144,8 @@ impl Gateway {
         gate::check_message(&question.message)?;
         let (id, user_id) = (store::new_id(), caller.credential.user_id);
         let answer = async {
-            Turn::begin(self, caller, &id, question.session_id.as_deref()).await?.answer(&question.message).await
+            caller.require(Scope::Ask)?;
+            Turn::gate(self, caller, &id, question.session_id.as_deref()).await?.answer(&question.message).await
         };
         let Some(key) = idempotency_key else { return answer.await };
         gate::check_idempotency_key(key)?;
@@ -160,17 +167,19 @@ impl Gateway {
         work: impl AsyncFnOnce(&Desk) -> Result<T, Error>,
     ) -> Result<T, Error> {
         caller.require(Scope::Ask)?;
-        let (recorder, state) = (Recorder::new(caller.since), session::State::default());
-        let context = self.context(caller, &recorder).await?;
-        work(&Desk::new(self, caller, &context, &recorder, ("", &state), "en")).await
+        self.at_desk_in(caller, Some("en"), work).await
     }
 
-    /// Confirms or cancels one of the caller's drafts by its id.
-    pub async fn decide(&self, caller: &Caller, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
-        let draft = self.store.draft(caller.credential.user_id, draft_id).await?;
-        caller.require(Scope::needed_for(verdict))?;
-        let id = store::new_id();
-        Turn::resume(self, caller, &id, &draft.session_id).await?.decide(draft_id, verdict).await
+    /// Without a `language`, it speaks the user's own in Odoo.
+    async fn at_desk_in<T>(
+        &self,
+        caller: &Caller,
+        language: Option<&str>,
+        work: impl AsyncFnOnce(&Desk) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (recorder, state) = (Recorder::new(caller.since), session::State::default());
+        let context = self.context(caller, &recorder).await?;
+        work(&Desk::new(self, caller, &context, &recorder, ("", &state), language.unwrap_or(context.language()))).await
     }
 
     /// A page of one of the caller's sessions, oldest first, after the message with id `after`.

@@ -1,6 +1,6 @@
 //! Stage 7: the reply, as callers get it.
 
-use gerbang_core::language::LastAnswer;
+use gerbang_core::language::{LastAnswer, Referent};
 use gerbang_core::query::{Answer, Chart, Reading, Table};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ pub struct Reply {
     pub pending_action: Option<PendingAction>,
     /// Messages that make sense next: follow-ups, or the options of a question back.
     pub suggestions: Vec<String>,
+    /// What has come of earlier drafts of this session since its last reply: approved, rejected or settled.
+    #[serde(default)]
+    pub notices: Vec<String>,
     pub usage: Usage,
     pub trace: Trace,
 }
@@ -36,6 +39,8 @@ pub enum Kind {
     Clarify,
     Chat,
     Draft,
+    /// Confirmed, and waiting for a second person.
+    AwaitingApproval,
     Done,
     Cancelled,
     /// A write was sent, and its outcome is not known.
@@ -47,8 +52,9 @@ pub enum Kind {
     Unanswered,
 }
 
-/// A write that waits for the user's confirmation.
-#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+/// A draft of a write. Its preview is in the reply's tables.
+#[derive(Debug, Default, Clone, Serialize, Deserialize, ToSchema)]
+#[serde(default)]
 pub struct PendingAction {
     pub id: String,
     pub action: String,
@@ -56,6 +62,14 @@ pub struct PendingAction {
     pub values: IndexMap<String, String>,
     /// RFC 3339.
     pub expires_at: Option<String>,
+    pub title: String,
+    pub company: String,
+    /// What else it sets off, such as a delivery or an e-mail.
+    pub effects: Vec<String>,
+    /// Likely duplicates.
+    pub warnings: Vec<String>,
+    /// Who must approve it after it is confirmed.
+    pub approval: Option<String>,
 }
 
 /// What a stage has to say, and what the session should remember of it.
@@ -70,6 +84,8 @@ pub(crate) struct Said {
     pub suggestions: Vec<String>,
     pub waiting: Option<Waiting>,
     pub last: Option<LastAnswer>,
+    /// The records that it wrote.
+    pub referent: Option<Referent>,
     /// It leaves nothing to follow up on.
     pub forgets: bool,
     pub unknown_words: Vec<String>,
@@ -96,11 +112,6 @@ impl Said {
             forgets: true,
             ..Self::default()
         }
-    }
-
-    /// A reply that the next plain yes or no settles.
-    pub fn awaiting(self, action: PendingAction) -> Self {
-        Self { waiting: Some(Waiting::Draft(action.id.clone())), pending_action: Some(action), ..self }
     }
 }
 

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use gerbang_core::language::{Intent, Message, Router, SmallTalk, Verdict, choose};
+use gerbang_core::language::{Intent, Message, Router, Referent, SmallTalk, Verdict, WriteRequest, choose};
 use gerbang_core::query::{Problem, Query};
 
 use super::answer::Desk;
 use super::context::Context;
 use super::session::{State, Waiting};
-use super::{Caller, Gateway, Kind, Reply, Said, Scope, wording};
+use super::{Caller, Gateway, Kind, Reply, Said, wording};
 use crate::error::Error;
 use crate::store::{self, NewMessage};
 use crate::trace::{Recorder, Route, Stage};
+use crate::writes::{Case, Teller};
+
+/// Drafts of one session whose outcome is reported with a later reply.
+const MAX_WATCHED: usize = 20;
 
 pub(super) struct Turn<'a> {
     gateway: &'a Gateway,
@@ -26,32 +30,13 @@ pub(super) struct Turn<'a> {
 enum Settles {
     Draft(String, Verdict),
     Choice(Box<Query>),
+    Request(Box<WriteRequest>),
     Declined,
 }
 
 impl<'a> Turn<'a> {
-    /// Stage 1, for a message.
-    pub async fn begin(
-        gateway: &'a Gateway,
-        caller: &'a Caller,
-        id: &'a str,
-        session_id: Option<&str>,
-    ) -> Result<Self, Error> {
-        caller.require(Scope::Ask)?;
-        Self::gate(gateway, caller, id, session_id).await
-    }
-
-    /// Stage 1, for a decision on a draft of this session.
-    pub async fn resume(
-        gateway: &'a Gateway,
-        caller: &'a Caller,
-        id: &'a str,
-        session_id: &str,
-    ) -> Result<Self, Error> {
-        Self::gate(gateway, caller, id, Some(session_id)).await
-    }
-
-    async fn gate(
+    /// Stage 1.
+    pub async fn gate(
         gateway: &'a Gateway,
         caller: &'a Caller,
         id: &'a str,
@@ -81,12 +66,13 @@ impl<'a> Turn<'a> {
 
     pub async fn answer(mut self, text: &str) -> Result<Reply, Error> {
         let known = self.gateway.last_context(self.caller).await;
-        let in_odoo = known.as_ref().and_then(|context| context.identity.language.get(..2));
+        let in_odoo = known.as_ref().map(|context| context.language());
         let message =
             Message::read(&self.gateway.knowledge, text, self.state.language.as_deref().or(in_odoo).unwrap_or("en"));
         let language = message.language();
         let waited = self.state.waiting.take();
-        let settles = waited.as_ref().and_then(|waiting| settles(&message, waiting));
+        let settles = self.by_id(text, language).or_else(|| settles(&message, waited.as_ref()?));
+        let is_verdict = message.verdict().is_some();
         let intent = message.intent(self.state.last.is_some());
 
         // Small talk makes do with what is cached, so that it never reaches Odoo.
@@ -94,20 +80,23 @@ impl<'a> Turn<'a> {
         let outcome = if local {
             Ok(self.chat(&message, &intent, known.as_deref()))
         } else {
-            self.work(message, text, intent, settles).await
+            self.work(message, text, intent, settles, waited.as_ref()).await
         };
         match outcome {
             Ok((route, said)) => self.reply(text, language, route, said).await,
             // The user has moved on from the draft, so a yes after this failure must not run it.
-            Err(error)
-                if matches!(waited, Some(Waiting::Draft(_)))
-                    && Message::read(&self.gateway.knowledge, text, language).verdict().is_none() =>
-            {
+            Err(error) if matches!(waited, Some(Waiting::Draft(_))) && !is_verdict => {
                 self.reply(text, language, Route::Pending, Said::new(Kind::Unanswered, error.to_string())).await?;
                 Err(error)
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// "Confirm" or "cancel" with a draft's id.
+    fn by_id(&self, text: &str, language: &str) -> Option<Settles> {
+        let (verb, id) = text.trim().rsplit_once(' ').filter(|(_, id)| store::is_id(id))?;
+        Some(Settles::Draft(id.to_owned(), Message::read(&self.gateway.knowledge, verb, language).verdict()?))
     }
 
     fn chat(&mut self, message: &Message, intent: &Intent, context: Option<&Context>) -> (Route, Said) {
@@ -134,13 +123,18 @@ impl<'a> Turn<'a> {
         text: &str,
         mut intent: Intent,
         settles: Option<Settles>,
+        waited: Option<&Waiting>,
     ) -> Result<(Route, Said), Error> {
         let (gateway, language) = (self.gateway, message.language());
         let context = self.context().await?;
         if let Some(settles) = settles {
             let desk = self.desk(&context, language);
             let said = match settles {
-                Settles::Draft(id, verdict) => desk.decide(&id, verdict).await?,
+                Settles::Draft(id, verdict) => match desk.decide(&id, verdict).await {
+                    Err(Error::NotFound(_)) => Said::new(Kind::Chat, desk.pack.word("nothing_pending")),
+                    other => other?,
+                },
+                Settles::Request(request) => desk.explained(desk.draft(*request, text).await?)?,
                 Settles::Choice(query) => desk.explained(desk.resolve_and_run(*query).await)?,
                 Settles::Declined => Said::new(Kind::Chat, desk.pack.word("dropped")),
             };
@@ -157,20 +151,24 @@ impl<'a> Turn<'a> {
             .first()
             .map(|(area, _)| *area)
             .filter(|_| own.areas().iter().all(|(area, _)| !gateway.areas.contains(*area)));
-        if let Some(agent) = gateway.agent.as_ref().filter(|_| intent == Intent::Unsure) {
+        let command = self.desk(&context, language).command(&message, text, waited).await?;
+        if command.is_some() {
+            intent = Intent::Write;
+        } else if let Some(agent) = gateway.agent.as_ref().filter(|_| intent == Intent::Unsure) {
             intent = agent.classify(&gateway.knowledge, text, &self.recorder).await;
         }
         self.recorder.stage(Stage::Classifier, intent.name());
 
         let desk = self.desk(&context, language);
-        let outcome = match (switched_off, intent) {
-            (Some(area), _) => (Route::Classifier, desk.explained(Err(Problem::AreaOff(area.to_owned())))?),
-            (_, Intent::OutOfBounds) => (Route::Classifier, Said::new(Kind::Refused, desk.pack.word("out_of_bounds"))),
-            (_, Intent::SmallTalk(_)) => {
+        let outcome = match (command, switched_off, intent) {
+            (Some(outcome), ..) => outcome,
+            (_, Some(area), _) => (Route::Classifier, desk.explained(Err(Problem::AreaOff(area.to_owned())))?),
+            (.., Intent::OutOfBounds) => (Route::Classifier, Said::new(Kind::Refused, desk.pack.word("out_of_bounds"))),
+            (.., Intent::SmallTalk(_)) => {
                 (Route::Classifier, wording::small_talk(gateway, desk.pack, SmallTalk::Greeting, Some(&context)))
             }
-            (_, Intent::Write(request)) => desk.write(request, text).await?,
-            (_, Intent::Question | Intent::Unsure) => desk.question(message, text).await?,
+            (.., Intent::Write) => desk.other_write(text).await?,
+            (.., Intent::Question | Intent::Unsure) => desk.question(message, text).await?,
         };
         self.recorder.stage(Stage::Answer, "");
         self.state.remember(&format!("User: {text}"));
@@ -180,15 +178,33 @@ impl<'a> Turn<'a> {
         Ok(outcome)
     }
 
-    /// Confirms or cancels a draft by its id.
-    pub async fn decide(mut self, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
+    /// A decision that comes by a draft's id and not in words. It is stored as the message `question`.
+    pub async fn act(mut self, question: &str, decide: impl AsyncFnOnce(&Desk) -> Result<Said, Error>) -> Result<Reply, Error> {
         let context = self.context().await?;
-        let language = self.state.language.clone().unwrap_or_else(|| "en".to_owned());
-        let said = self.desk(&context, &language).decide(draft_id, verdict).await?;
+        let language = self.state.language.as_deref().unwrap_or(context.language());
+        let language = self.gateway.knowledge.pack(language).language.as_str();
+        let said = decide(&self.desk(&context, language)).await?;
         self.recorder.stage(Stage::Pending, "settled by id");
-        self.state.waiting = None;
-        let question = format!("{} {draft_id}", if verdict == Verdict::Yes { "confirm" } else { "cancel" });
-        self.reply(&question, &language, Route::Pending, said).await
+        self.reply(question, language, Route::Pending, said).await
+    }
+
+    /// What has come of the drafts that were left open, apart from the one that this reply is about.
+    async fn notices(&mut self, language: &str, said: &Said, route: Route) -> Result<Vec<String>, Error> {
+        let teller = Teller { gateway: self.gateway, pack: self.gateway.knowledge.pack(language) };
+        let (mut notices, mut open) = (Vec::new(), Vec::new());
+        for id in std::mem::take(&mut self.state.watching) {
+            let case = Case::load(&self.gateway.store, &id).await?;
+            if case.is_open() {
+                open.push(id);
+                continue;
+            }
+            let (title, outcome) = (teller.pending(&case).title, teller.outcome(case).await?.answer);
+            notices.extend((route != Route::Pending || outcome != said.answer).then(|| format!("{title}: {outcome}")));
+        }
+        let left_open = said.pending_action.as_ref().filter(|_| matches!(said.kind, Kind::AwaitingApproval | Kind::Unknown));
+        open.extend(left_open.map(|draft| draft.id.clone()).filter(|id| !open.contains(id)));
+        self.state.watching = open.split_off(open.len().saturating_sub(MAX_WATCHED));
+        Ok(notices)
     }
 
     async fn context(&self) -> Result<Arc<Context>, Error> {
@@ -213,7 +229,13 @@ impl<'a> Turn<'a> {
 
     /// Stage 7. The reply is stored before it is sent.
     async fn reply(&mut self, question: &str, language: &str, route: Route, said: Said) -> Result<Reply, Error> {
+        let notices = self.notices(language, &said, route).await?;
         let (gateway, state) = (self.gateway, &mut self.state);
+        if let Some(last) = &said.last {
+            let table = |field: &String| Some(gateway.knowledge.fields.get(field)?.names.as_ref()?.table.clone());
+            state.referent = last.rows.as_ref().and_then(|(field, values)| Some(Referent { table: table(field)?, values: values.clone() }));
+        }
+        state.referent = said.referent.or(state.referent.take());
         state.language = Some(language.to_owned());
         state.drafted |= said.pending_action.is_some();
         state.waiting = said.waiting;
@@ -242,6 +264,7 @@ impl<'a> Turn<'a> {
             reading,
             pending_action,
             suggestions,
+            notices,
             usage,
             trace,
         };
@@ -273,10 +296,13 @@ fn json(value: &impl serde::Serialize) -> Result<String, Error> {
 fn settles(message: &Message, waiting: &Waiting) -> Option<Settles> {
     match waiting {
         Waiting::Draft(id) => Some(Settles::Draft(id.clone(), message.verdict()?)),
-        Waiting::Choice(_) if message.verdict() == Some(Verdict::No) => Some(Settles::Declined),
-        Waiting::Choice(options) => {
-            let labels: Vec<_> = options.iter().map(|(label, _)| label.clone()).collect();
-            Some(Settles::Choice(Box::new(options.get(choose(message, &labels)?)?.1.clone())))
-        }
+        Waiting::Choice(_) | Waiting::Detail { .. } if message.verdict() == Some(Verdict::No) => Some(Settles::Declined),
+        Waiting::Choice(options) => chosen(message, options).map(Settles::Choice),
+        Waiting::Detail { options, .. } => chosen(message, options).map(Settles::Request),
     }
+}
+
+fn chosen<T: Clone>(message: &Message, options: &[(String, T)]) -> Option<Box<T>> {
+    let labels: Vec<_> = options.iter().map(|(label, _)| label.clone()).collect();
+    Some(Box::new(options.get(choose(message, &labels)?)?.1.clone()))
 }

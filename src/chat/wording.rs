@@ -33,7 +33,7 @@ pub(super) fn small_talk(gateway: &Gateway, pack: &Pack, kind: SmallTalk, contex
     }
 }
 
-fn quoted(words: &[String]) -> String {
+pub(super) fn quoted(words: &[String]) -> String {
     let each =
         words.iter().take(QUOTED).map(|word| format!("“{}”", word.chars().take(QUOTED_CHARS).collect::<String>()));
     each.collect::<Vec<_>>().join(", ")

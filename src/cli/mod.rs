@@ -1,5 +1,6 @@
 //! The command line: a thin shell over the facade.
 
+mod drafts;
 mod glossary;
 mod print;
 
@@ -10,7 +11,6 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use gerbang_core::language::Verdict;
 use rustyline::error::ReadlineError;
 use tokio::runtime::Runtime;
 use tracing_subscriber::EnvFilter;
@@ -58,8 +58,8 @@ enum Command {
     },
     /// Hold a conversation
     Chat,
-    /// Confirm a draft by its id
-    Confirm { draft: String },
+    #[command(flatten)]
+    Drafts(drafts::Command),
     /// Revoke every gateway key of an Odoo login
     Revoke { login: String },
     #[command(flatten)]
@@ -113,12 +113,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             return Ok(exit_code(&reply));
         }
         Command::Chat => chat(&runtime, config)?,
-        Command::Confirm { draft } => {
-            let (gateway, caller) = runtime.block_on(sign_in(config))?;
-            let reply = runtime.block_on(gateway.decide(&caller, &draft, Verdict::Yes))?;
-            writeln!(out, "{}", print::reply(gateway.knowledge(), &reply))?;
-            return Ok(exit_code(&reply));
-        }
+        Command::Drafts(command) => return runtime.block_on(drafts::run(command, config)),
         Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
         Command::Revoke { login } => {
             let gateway = runtime.block_on(Gateway::open(config))?;
@@ -129,7 +124,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
 }
 
 fn exit_code(reply: &Reply) -> ExitCode {
-    if matches!(reply.kind, Kind::Answer | Kind::Chat | Kind::Draft | Kind::Done) {
+    if matches!(reply.kind, Kind::Answer | Kind::Chat | Kind::Draft | Kind::AwaitingApproval | Kind::Done) {
         ExitCode::SUCCESS
     } else {
         NO_ANSWER.into()

@@ -4,12 +4,14 @@ use comfy_table::{CellAlignment, presets};
 use gerbang_core::knowledge::{Knowledge, Pack};
 use gerbang_core::query::{Format, Locale, Table};
 
-use crate::chat::{Kind, Reply};
+use crate::chat::{DraftView, Kind, Reply};
 use crate::site::Explanation;
+
+const MAX_COLUMNS_ACROSS: usize = 6;
 
 pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let pack = knowledge.pack(&reply.language);
-    let mut blocks = vec![plain(&reply.answer)];
+    let mut blocks: Vec<_> = reply.notices.iter().chain([&reply.answer]).map(|text| plain(text)).collect();
     blocks.extend(reply.tables.iter().filter(|table| !table.rows.is_empty()).map(|table| drawn(pack, table)));
     blocks.extend(reply.tables.iter().filter(|table| table.links.len() == 1).flat_map(|table| table.links.clone()));
     blocks.extend(reply.reading.iter().map(|reading| plain(&reading.text)));
@@ -19,10 +21,28 @@ pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
 /// The command that answers a question back or a draft, for a caller with no open conversation.
 pub(super) fn how_to_go_on(reply: &Reply) -> String {
     match &reply.pending_action {
-        Some(draft) => format!("\ngerbang confirm {}", draft.id),
+        Some(draft) if reply.kind == Kind::Draft => format!("\ngerbang confirm {}", draft.id),
+        Some(draft) => format!("\ngerbang show {}", draft.id),
         None if reply.kind == Kind::Clarify => format!("\ngerbang ask --session {} \"…\"", reply.session_id),
         None => String::new(),
     }
+}
+
+pub(super) fn drafts(drafts: &[DraftView]) -> String {
+    let entry = |view: &DraftView| {
+        let heading = format!("{}  {}  {}  {}", view.draft.id, view.changed_at, view.state.name(), view.requester);
+        format!("{}\n  {}: {}", plain(&heading), plain(&view.draft.title), plain(&view.summary))
+    };
+    if drafts.is_empty() { "No drafts.".to_owned() } else { drafts.iter().map(entry).collect::<Vec<_>>().join("\n") }
+}
+
+pub(super) fn draft(knowledge: &Knowledge, view: &DraftView) -> String {
+    let mut blocks = vec![drafts(std::slice::from_ref(view)), plain(&view.draft.company)];
+    blocks.extend(view.tables.iter().map(|table| drawn(knowledge.pack("en"), table)));
+    let remarks = view.draft.effects.iter().chain(&view.draft.warnings).chain([&view.outcome]).chain(&view.links);
+    blocks.extend(remarks.filter(|text| !text.is_empty()).map(|text| plain(text)));
+    blocks.extend(view.trail.iter().map(|event| plain(format!("{}  {}  {}", event.at, event.event, event.user).trim_end())));
+    blocks.join("\n")
 }
 
 pub(super) fn explanation(explanation: &Explanation) -> serde_json::Result<String> {
@@ -47,7 +67,15 @@ fn plain(text: &str) -> String {
 fn drawn(pack: &Pack, table: &Table) -> String {
     let locale = Locale { pack, currency: &table.currency };
     let mut drawing = comfy_table::Table::new();
-    drawing.load_style(presets::UTF8_FULL_CONDENSED).set_header(table.columns.iter().map(|column| plain(column)));
+    drawing.load_style(presets::UTF8_FULL_CONDENSED);
+    // One record with many fields reads better down the page.
+    if let [row] = &table.rows[..] && row.len() > MAX_COLUMNS_ACROSS {
+        for ((column, cell), format) in table.columns.iter().zip(row).zip(&table.formats) {
+            drawing.add_row([plain(column), plain(&locale.written(cell, *format))]);
+        }
+        return drawing.to_string();
+    }
+    drawing.set_header(table.columns.iter().map(|column| plain(column)));
     for row in &table.rows {
         drawing.add_row(row.iter().zip(&table.formats).map(|(cell, format)| plain(&locale.written(cell, *format))));
     }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
-use gerbang_core::language::Verdict;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -15,10 +14,10 @@ use super::failure::Failure;
 use crate::chat::{Caller, Exchange, Gateway, Issued, KeyInfo, Login, Question, Reply};
 use crate::error::Error;
 
-type App = State<Arc<Gateway>>;
+pub(super) type App = State<Arc<Gateway>>;
 
 /// Runs to the end even if the client hangs up, so that a write is never left half recorded.
-async fn to_the_end<T: Send + 'static>(
+pub(super) async fn to_the_end<T: Send + 'static>(
     work: impl Future<Output = Result<T, Error>> + Send + 'static,
 ) -> Result<Json<T>, Error> {
     tokio::spawn(work).await.map_err(Error::internal)?.map(Json)
@@ -84,20 +83,6 @@ pub(super) async fn show_session(
     Parameters(page): Parameters<Page>,
 ) -> Result<Json<Session>, Error> {
     Ok(Json(Session { messages: gateway.history(&caller, &id, page.after.as_deref()).await? }))
-}
-
-/// Confirm one of your drafts. Repeating it never writes twice.
-#[utoipa::path(post, path = "/api/v1/drafts/{id}/confirm", params(("id" = String, Path)),
-    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
-pub(super) async fn confirm_draft(State(gateway): App, caller: Caller, Id(id): Id) -> Result<Json<Reply>, Error> {
-    to_the_end(async move { gateway.decide(&caller, &id, Verdict::Yes).await }).await
-}
-
-/// Drop one of your drafts.
-#[utoipa::path(post, path = "/api/v1/drafts/{id}/cancel", params(("id" = String, Path)),
-    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
-pub(super) async fn cancel_draft(State(gateway): App, caller: Caller, Id(id): Id) -> Result<Json<Reply>, Error> {
-    to_the_end(async move { gateway.decide(&caller, &id, Verdict::No).await }).await
 }
 
 #[derive(Serialize, ToSchema)]

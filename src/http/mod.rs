@@ -1,5 +1,6 @@
 //! The HTTP shell: routes, and the OpenAPI document that is generated from them.
 
+mod drafts;
 mod extract;
 mod failure;
 mod handlers;
@@ -26,6 +27,8 @@ use crate::site::Live;
 /// Room for the longest message with every character escaped as a surrogate pair.
 const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
 
+const SETTLE_EVERY: std::time::Duration = std::time::Duration::from_secs(1);
+
 #[derive(OpenApi)]
 #[openapi(info(title = "Gerbang"), security(("api_key" = []), ("bearer" = [])))]
 struct Document;
@@ -43,8 +46,13 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(handlers::login))
         .routes(routes!(handlers::chat))
         .routes(routes!(handlers::show_session))
-        .routes(routes!(handlers::confirm_draft))
-        .routes(routes!(handlers::cancel_draft))
+        .routes(routes!(drafts::list_drafts))
+        .routes(routes!(drafts::show_draft))
+        .routes(routes!(drafts::confirm_draft))
+        .routes(routes!(drafts::cancel_draft))
+        .routes(routes!(drafts::approve_draft))
+        .routes(routes!(drafts::reject_draft))
+        .routes(routes!(drafts::audit))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
         .split_for_parts();
@@ -68,7 +76,18 @@ pub async fn serve(
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<()> {
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router(gateway).into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(stop)
-        .await
+    let settling = tokio::spawn(settle(gateway.clone()));
+    let service = router(gateway).into_make_service_with_connect_info::<SocketAddr>();
+    let served = axum::serve(listener, service).with_graceful_shutdown(stop).await;
+    settling.abort();
+    served
+}
+
+/// Finds out what came of writes whose outcome is open, those of a process that died among them.
+async fn settle(gateway: Live) {
+    loop {
+        tokio::time::sleep(SETTLE_EVERY).await;
+        // The cause is in the log already, and the next round tries again.
+        drop(gateway.current().settle_due().await);
+    }
 }

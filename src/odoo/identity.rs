@@ -18,6 +18,8 @@ use crate::trace::Recorder;
 pub(super) struct Abilities {
     pub formatted_groups: bool,
     pub has_access: bool,
+    /// Came together with the present form of `onchange`, and with notes that are escaped.
+    pub web_read: bool,
     groups_field: &'static str,
     has_employees: bool,
 }
@@ -201,28 +203,32 @@ impl Odoo {
         let fields = Call::new("res.users", "fields_get")
             .named("allfields", json!(["all_group_ids", "employee_id"]))
             .named("attributes", json!(["type"]));
-        let (formatted_groups, has_access, fields) = try_join!(
+        let (formatted_groups, has_access, web_read, fields) = try_join!(
             exists(
                 Call::new("res.company", "formatted_read_group")
                     .leading("domain", json!([]))
                     .named("aggregates", json!(["__count"]))
             ),
             exists(Call::new("res.company", "has_access").on(Vec::new()).leading("operation", "read")),
+            exists(Call::new("res.company", "web_read").on(Vec::new()).leading("specification", json!({}))),
             self.call(credential, recorder, fields),
         )?;
         let groups_field = if fields.get("all_group_ids").is_some() { "all_group_ids" } else { "groups_id" };
-        Ok(Abilities { formatted_groups, has_access, groups_field, has_employees: fields.get("employee_id").is_some() })
+        Ok(Abilities { formatted_groups, has_access, web_read, groups_field, has_employees: fields.get("employee_id").is_some() })
     }
 }
 
 fn company(row: &Json, currencies: &[Json]) -> Option<Company> {
-    let currency = currencies.iter().find(|currency| currency["id"] == row["currency_id"][0])?;
-    let code = currency["name"].as_str()?;
-    let currency = Currency {
-        code: code.to_owned(),
-        symbol: currency["symbol"].as_str().unwrap_or(code).to_owned(),
-        symbol_first: currency["position"] == "before",
-        decimals: currency["decimal_places"].as_u64()?.min(6) as u8,
-    };
+    let currency = currency(currencies.iter().find(|currency| currency["id"] == row["currency_id"][0])?)?;
     Some(Company { id: row["id"].as_i64()?, name: row["name"].as_str()?.to_owned(), currency })
+}
+
+pub(super) fn currency(row: &Json) -> Option<Currency> {
+    let code = row["name"].as_str()?;
+    Some(Currency {
+        code: code.to_owned(),
+        symbol: row["symbol"].as_str().unwrap_or(code).to_owned(),
+        symbol_first: row["position"] == "before",
+        decimals: row["decimal_places"].as_u64()?.min(6) as u8,
+    })
 }

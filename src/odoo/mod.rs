@@ -1,10 +1,11 @@
 //! Odoo's protocols. Every call is made as one user; the gateway has no account of its own.
 
 mod cells;
-mod create;
+mod forms;
 mod identity;
 mod reads;
 mod wire;
+mod writes;
 mod xml;
 
 use std::collections::BTreeSet;
@@ -19,11 +20,15 @@ use secrecy::SecretString;
 use serde_json::{Map, Value as Json, json};
 use tokio::sync::OnceCell;
 
-pub use create::Created;
+pub use forms::{Form, FormLines, Values, line_commands, writable};
 pub use identity::Identity;
+pub use writes::{Target, Write};
 
 use crate::config::OdooConfig;
 use crate::trace::{Callee, Recorder};
+
+/// Odoo's Settings right makes a user the gateway's administrator.
+pub const ADMINISTRATORS: &str = "base.group_system";
 
 /// One Odoo database.
 pub struct Odoo {
@@ -56,6 +61,7 @@ pub enum Transport {
 pub type Schemas = Cache<String, Arc<Schema>>;
 
 /// Odoo as one user, for the length of one message.
+#[derive(Clone, Copy)]
 pub struct Link<'a> {
     pub odoo: &'a Odoo,
     pub credential: &'a Credential,
@@ -108,7 +114,8 @@ impl Odoo {
         let carded = knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
         let of_sources = knowledge.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.sight);
         let sights = knowledge.tables.values().map(|table| &table.sight).chain(of_sources).flatten();
-        let groups = sights.flat_map(|sight| sight.all.clone()).collect();
+        let of_rules = knowledge.approvals.values().flat_map(|rule| rule.by.iter().chain(&rule.from).chain(&rule.unless));
+        let groups = sights.flat_map(|sight| &sight.all).chain(of_rules).cloned().chain([ADMINISTRATORS.to_owned()]).collect();
         Ok(Self { http: crate::http_client(config.timeout)?, config, carded, groups, abilities: OnceCell::new() })
     }
 

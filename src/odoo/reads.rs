@@ -103,7 +103,7 @@ impl Link<'_> {
         self.call(call.leading("domain", cells::domain(&rows.domain)), context).await
     }
 
-    /// Whether the user may `read` or `create` records of the model at all.
+    /// Whether the user may `read`, `create` or `write` records of the model at all.
     pub async fn may(&self, operation: &str, model: &str) -> Result<bool, ErpError> {
         let call = match self.identity.abilities.has_access {
             true => Call::new(model, "has_access").on(Vec::new()).leading("operation", operation),
@@ -140,7 +140,7 @@ impl Link<'_> {
         Ok(Arc::new(Schema { installed: true, readable, fields: fields.collect() }))
     }
 
-    async fn column(&self, rows: &[Json], column: &LiveField, company: i64) -> Result<Vec<Cell>, ErpError> {
+    pub(super) async fn column(&self, rows: &[Json], column: &LiveField, company: i64) -> Result<Vec<Cell>, ErpError> {
         let values = rows.iter().map(|row| row.get(&column.name));
         let cells: Option<_> = match &column.storage {
             Storage::Itself => rows
@@ -152,9 +152,12 @@ impl Link<'_> {
                 let lists: Vec<Vec<i64>> =
                     values.map(|ids| parse(ids.cloned().unwrap_or_default())).collect::<Result<_, _>>()?;
                 let ids: BTreeSet<_> = lists.iter().flatten().collect();
+                if ids.is_empty() {
+                    return Ok(vec![Cell::Empty; rows.len()]);
+                }
                 let rows = Rows { model, domain: Domain::leaf("id", "in", json!(ids)), company, archived_too: true };
                 let found = self
-                    .search(&Search { rows, columns: vec![LiveField::itself()], order: None, limit: ids.len().max(1) })
+                    .search(&Search { rows, columns: vec![LiveField::itself()], order: None, limit: ids.len() })
                     .await?;
                 let names: HashMap<_, _> = found
                     .iter()

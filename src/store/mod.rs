@@ -1,5 +1,6 @@
 //! All of the gateway's state, in SQLite or PostgreSQL. One SQL text serves both.
 
+mod audit;
 mod drafts;
 mod idempotency;
 mod keys;
@@ -15,9 +16,10 @@ use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 
-pub use drafts::{DraftState, StoredDraft};
+pub use audit::{Event, NewEvent};
+pub use drafts::{DraftRow, DraftState, Put, Shelf};
 pub use idempotency::Claim;
-pub use keys::KeyInfo;
+pub use keys::{KeyInfo, rfc3339};
 pub use sessions::NewMessage;
 
 use crate::config::Config;
@@ -33,11 +35,12 @@ pub struct Store {
     vault: Vault,
 }
 
-fn now() -> i64 {
+/// Unix milliseconds, as every stored time is.
+pub fn now() -> i64 {
     jiff::Timestamp::now().as_millisecond()
 }
 
-fn millis(time: Duration) -> i64 {
+pub fn millis(time: Duration) -> i64 {
     time.as_millis().try_into().unwrap_or(i64::MAX / 2)
 }
 
@@ -47,8 +50,16 @@ pub fn new_id() -> String {
 }
 
 /// Whether `text` could be one of our ids. Anything else is not worth a query.
-fn is_id(text: &str) -> bool {
+pub fn is_id(text: &str) -> bool {
     uuid::Uuid::try_parse(text).is_ok()
+}
+
+/// The id that a page of newest-first rows stays below.
+fn upper_bound(before: Option<&str>) -> Result<String, Error> {
+    match before {
+        Some(id) if !is_id(id) => Err(Error::BadRequest("`before` must be the id of the last item that you have.".to_owned())),
+        _ => Ok(before.map_or_else(|| uuid::Uuid::max().to_string(), str::to_owned)),
+    }
 }
 
 impl Store {
@@ -72,6 +83,7 @@ impl Store {
             }
         };
         let store = Self { reader, writer, vault };
+        store.guard_audit(config.database_url.is_some()).await.context("cannot protect the audit trail")?;
         ensure!(
             store.holds("key_fingerprint", store.vault.fingerprint()).await?,
             "this database was written with another encryption key; restore encryption.key, or set GERBANG_ENCRYPTION_KEY to it"

@@ -1,111 +1,107 @@
-//! Writes: a draft is stored before it is shown, and only a person's own yes sends it.
+//! Writes: a draft is stored before it is shown, only a person's own yes sends it, and it takes effect once.
+//!
+//! | Step | Module |
+//! | --- | --- |
+//! | fill in the request, and let Odoo work out the preview | `prepare`, which reads through `sheet` |
+//! | keep it, and put it into words | `draft`, `tell` |
+//! | confirm, approve, and check that it is still as shown | `decide`, `policy` |
+//! | send it, read it back, and settle what is unknown | `send` |
 
-mod execute;
+mod decide;
+mod draft;
+mod policy;
+mod prepare;
+mod send;
+mod sheet;
+mod tell;
 
-use gerbang_core::knowledge::Action;
 use gerbang_core::language::WriteRequest;
-use gerbang_core::query::erp::{Domain, LiveField, Search};
-use gerbang_core::query::{Erp, Problem, Source, capitalised};
-use serde::{Deserialize, Serialize};
+use gerbang_core::query::Problem;
+use gerbang_core::query::erp::ErpError;
+use serde_json::json;
+use sha2::{Digest, Sha256};
 
-use crate::chat::{Desk, Kind, PendingAction, Said, Scope};
+pub(crate) use draft::{Actor, Case};
+pub(crate) use tell::Teller;
+
+use crate::chat::{Desk, Kind, Said, Scope};
 use crate::error::Error;
-use crate::store;
+use crate::store::{self, DraftRow, DraftState};
+use draft::Draft;
 
-const MAX_VALUE_CHARS: usize = 200;
+/// The same change within this time is pointed out.
+const RECENT: std::time::Duration = std::time::Duration::from_secs(24 * 3600);
 
-/// What was shown and what will be sent, fixed when the draft is made.
-#[derive(Serialize, Deserialize)]
-struct Draft {
-    request: WriteRequest,
-    model: String,
-    company: i64,
-    /// Odoo's field names with their values.
-    values: Vec<(String, String)>,
+/// Why there is no draft.
+enum Halt {
+    Problem(Problem),
+    /// A question back, or a reason that is already in words.
+    Said(Box<Said>),
 }
 
-impl Draft {
-    fn name(&self) -> &str {
-        self.request.values.values().next().map_or("", String::as_str)
+impl From<Problem> for Halt {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(problem)
     }
+}
 
-    fn pending(&self, id: &str, expires_at: Option<String>) -> PendingAction {
-        PendingAction {
-            id: id.to_owned(),
-            action: self.request.action.clone(),
-            values: self.request.values.clone(),
-            expires_at,
-        }
+impl From<ErpError> for Halt {
+    fn from(error: ErpError) -> Self {
+        Self::Problem(error.into())
+    }
+}
+
+impl From<Said> for Halt {
+    fn from(said: Said) -> Self {
+        Self::Said(Box::new(said))
     }
 }
 
 impl Desk<'_> {
-    /// The outer error is the gateway's own failure; the inner is why there is no draft.
-    pub async fn draft(&self, request: &WriteRequest) -> Result<Result<Said, Problem>, Error> {
-        let (draft, said) = match self.preview(request).await {
-            Ok((Some(draft), said)) => (draft, said),
-            other => return Ok(other.map(|(_, said)| said)),
-        };
-        let (gateway, id) = (self.gateway, store::new_id());
-        let content = serde_json::to_string(&draft).map_err(Error::internal)?;
-        let expires_at =
-            gateway.store.save_draft(&id, self.asker.user.id, self.session_id, &content, gateway.config.idle).await?;
-        Ok(Ok(Said { suggestions: self.yes_or_no(), ..said.awaiting(draft.pending(&id, Some(expires_at))) }))
-    }
-
-    /// The draft and how it is put to the user, or else only what stands in its way.
-    async fn preview(&self, request: &WriteRequest) -> Result<(Option<Draft>, Said), Problem> {
-        let (k, pack, describer) = (&self.gateway.knowledge, self.pack, self.describer(None));
-        let action = k.action(&request.action)?;
-        self.runner().admit(action.origin.area.as_deref())?;
-        if let Some(input) = request.values.keys().find(|input| !action.inputs.contains(input)) {
-            return Err(Problem::unknown("input", input, &action.inputs));
-        }
-        let label = describer.text(&action.label);
-        let stop = |kind, key, field: &str| {
-            Ok((None, Said::new(kind, pack.say(key, &[("field", &describer.field(field)), ("action", &label)]))))
-        };
+    /// `asked` is the message behind it. The outer error is the gateway's own failure; the inner is why there is no draft.
+    pub async fn draft(&self, request: WriteRequest, asked: &str) -> Result<Result<Said, Problem>, Error> {
         if !self.caller.may(Scope::Draft) {
-            return stop(Kind::Refused, "scope_missing", "");
+            return Ok(Ok(Said::new(Kind::Refused, self.pack.word("scope_missing"))));
         }
-        let source = self.runner().open(k.table(&action.table)?, self.asker.company.id, &action.creates).await?;
-        if !self.link.may("create", &action.table).await? {
-            return stop(Kind::Refused, "may_not_create", "");
-        }
-        let given = |input: &String| {
-            Some((input.clone(), request.values.get(input)?.trim().to_owned())).filter(|(_, value)| !value.is_empty())
+        let draft = match self.prepare(request, false).await {
+            Ok(draft) => draft,
+            Err(Halt::Said(said)) => return Ok(Ok(*said)),
+            Err(Halt::Problem(problem)) => return Ok(Err(problem)),
         };
-        let request =
-            WriteRequest { action: request.action.clone(), values: action.inputs.iter().filter_map(given).collect() };
-        if let Some(missing) = action.inputs.first().filter(|input| !request.values.contains_key(*input)) {
-            return stop(Kind::Clarify, "missing_input", missing);
-        }
-        let unfit = |value: &String| value.chars().count() > MAX_VALUE_CHARS || value.contains(char::is_control);
-        if let Some((input, _)) = request.values.iter().find(|(_, value)| unfit(value)) {
-            return stop(Kind::Unanswered, "bad_input", input);
-        }
-
-        let mut values = Vec::new();
-        for (field, value) in request.values.iter().chain(&action.sets) {
-            values.push((source.path(field).await?.end.name.clone(), value.clone()));
-        }
-        let details: Vec<_> =
-            request.values.iter().map(|(input, value)| format!("{} “{value}”", describer.field(input))).collect();
-        let draft = Draft { request, model: action.table.clone(), company: self.asker.company.id, values };
-        let warning =
-            self.twin(source, action, draft.name()).await?.map(|name| pack.say("duplicate", &[("name", &name)]));
-        let filled =
-            [("action", label.as_str()), ("details", &details.join(", ")), ("warning", &warning.unwrap_or_default())];
-        let said = Said::new(Kind::Draft, capitalised(&pack.say("draft", &filled)));
-        Ok((Some(draft), said))
+        let case = self.keep(draft, self.session_id, self.gateway.config.idle, asked).await?;
+        Ok(Ok(self.teller().offer(&case)))
     }
 
-    /// The name of a record that is already called that.
-    async fn twin(&self, source: Source<'_>, action: &Action, name: &str) -> Result<Option<String>, Problem> {
-        let Some(input) = action.inputs.first() else { return Ok(None) };
-        let same = Domain::leaf(&source.path(input).await?.end.name, "=ilike", Domain::literal(name));
-        let search =
-            Search { rows: source.rows(same, true), columns: vec![LiveField::itself()], order: None, limit: 1 };
-        Ok(self.link.search(&search).await?.iter().flatten().find_map(|cell| cell.name().map(str::to_owned)))
+    async fn keep(&self, mut draft: Draft, session_id: &str, life: std::time::Duration, asked: &str) -> Result<Case, Error> {
+        let store = &self.gateway.store;
+        let ids: Vec<_> = draft.preview.changes.iter().map(|change| change.id).collect();
+        let same = json!([self.asker.user.id, draft.request.action, ids, draft.request.values, draft.request.lines]);
+        let fingerprint = hex::encode(Sha256::digest(same.to_string()));
+        draft.repeated = store.was_confirmed(&fingerprint, RECENT).await?;
+        let row = DraftRow {
+            id: store::new_id(),
+            user_id: self.asker.user.id,
+            session_id: session_id.to_owned(),
+            company_id: draft.company,
+            fingerprint,
+            state: DraftState::Pending,
+            version: 0,
+            record_id: 0,
+            approver_id: 0,
+            changed_at: store::now(),
+            expires_at: store::now() + store::millis(life),
+            look_at: 0,
+            credential: String::new(),
+            content: serde_json::to_string(&draft).map_err(Error::internal)?,
+        };
+        let case = Case { row, draft };
+        let shown = self.teller().offer(&case);
+        let detail = json!({"asked": asked, "shown": shown.answer, "tables": shown.tables});
+        store.add_draft(&case.row, &case.event("drafted", Actor::User(&self.asker.user), detail)).await?;
+        Ok(case)
+    }
+
+    pub fn teller(&self) -> Teller<'_> {
+        Teller { gateway: self.gateway, pack: self.pack }
     }
 }

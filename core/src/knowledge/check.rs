@@ -16,6 +16,7 @@ pub(super) fn all(knowledge: &Knowledge) -> Vec<Fault> {
     checker.filters();
     checker.fields();
     checker.actions();
+    checker.approvals();
     checker.packs();
     if checker.faults.is_empty() {
         checker.examples();
@@ -23,17 +24,17 @@ pub(super) fn all(knowledge: &Knowledge) -> Vec<Fault> {
     checker.faults
 }
 
-struct Checker<'a> {
-    knowledge: &'a Knowledge,
+pub(super) struct Checker<'a> {
+    pub knowledge: &'a Knowledge,
     faults: Vec<Fault>,
 }
 
 impl Checker<'_> {
-    fn fault(&mut self, origin: &Origin, message: impl std::fmt::Display) {
+    pub fn fault(&mut self, origin: &Origin, message: impl std::fmt::Display) {
         self.faults.push(Fault::within(origin, message));
     }
 
-    fn need<T>(&mut self, origin: &Origin, found: Result<T, Problem>) -> Option<T> {
+    pub fn need<T>(&mut self, origin: &Origin, found: Result<T, Problem>) -> Option<T> {
         found.map_err(|problem| self.fault(origin, problem)).ok()
     }
 
@@ -56,7 +57,7 @@ impl Checker<'_> {
     fn tables(&mut self) {
         let k = self.knowledge;
         for table in k.tables.values() {
-            for field in table.fields.keys().chain(table.shown.keys()) {
+            for field in table.fields.keys().chain(table.shown.keys()).chain(table.writes.fields.keys()) {
                 self.need(&table.origin, k.field(field));
             }
             for name in table.odoo_names().filter(|name| SECRETS.iter().any(|secret| name.contains(secret))) {
@@ -64,6 +65,9 @@ impl Checker<'_> {
             }
             if let Some(area) = table.area.as_ref().filter(|area| !k.areas.contains_key(*area)) {
                 self.fault(&table.origin, Problem::unknown("area", area, k.areas.keys()));
+            }
+            if let Some(lines) = &table.writes.lines {
+                self.need(&table.origin, k.table(&lines.table));
             }
             self.sight(&table.origin, table.sight.as_ref());
         }
@@ -182,18 +186,7 @@ impl Checker<'_> {
         }
     }
 
-    fn actions(&mut self) {
-        for action in self.knowledge.actions.values() {
-            self.need(&action.origin, self.knowledge.subject(&action.creates));
-            if action.inputs.is_empty() {
-                self.fault(&action.origin, "an action needs at least one input");
-            }
-            let fields = action.inputs.iter().chain(action.sets.keys());
-            self.on_card(&action.origin, &action.table, fields.map(String::as_str));
-        }
-    }
-
-    fn on_card<'f>(&mut self, origin: &Origin, model: &str, fields: impl Iterator<Item = &'f str>) {
+    pub fn on_card<'f>(&mut self, origin: &Origin, model: &str, fields: impl Iterator<Item = &'f str>) {
         let Some(table) = self.need(origin, self.knowledge.table(model)) else { return };
         for field in fields.filter(|field| !table.fields.contains_key(*field)) {
             self.fault(origin, Problem::unknown("field", field, table.fields.keys()));

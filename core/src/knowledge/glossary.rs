@@ -2,12 +2,13 @@
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::{Action, Approval};
 use crate::query::{Condition, Measure, Period, Query, Unit};
 
 /// A text in each language.
-#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Text(IndexMap<String, String>);
 
 impl Text {
@@ -35,6 +36,7 @@ pub(super) struct GlossaryFile {
     pub fields: IndexMap<String, Field>,
     pub variants: IndexMap<String, Variant>,
     pub actions: IndexMap<String, Action>,
+    pub approvals: IndexMap<String, Approval>,
     /// More words for a subject, measure, filter or field that is defined elsewhere.
     pub synonyms: IndexMap<String, Words>,
 }
@@ -325,19 +327,4 @@ pub struct Variant {
     pub label: Text,
     pub words: Words,
     pub swap: IndexMap<String, String>,
-}
-
-/// A write that people can draft: it creates one record of a subject.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Action {
-    #[serde(skip)]
-    pub origin: Origin,
-    pub label: Text,
-    pub creates: String,
-    pub table: String,
-    /// The fields that a person may give. The first is required, and names the record.
-    pub inputs: Vec<String>,
-    /// Values that every such record gets.
-    pub sets: IndexMap<String, String>,
 }

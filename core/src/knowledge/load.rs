@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::glossary::GlossaryFile;
 use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Source, Subject, Table, Text, Words, check};
-use crate::language::Lexicon;
+use crate::language::{Lexicon, Phrasebook};
 use crate::query::{Problem, Query};
 
 static FOLDERS: [(&str, Dir); 4] = [
@@ -71,6 +71,7 @@ impl Knowledge {
             return Err(Faults::located(faults, files));
         }
         knowledge.lexicon = Lexicon::build(&knowledge);
+        knowledge.phrasebook = Phrasebook::build(&knowledge);
         Ok(knowledge)
     }
 
@@ -108,6 +109,7 @@ impl Knowledge {
         merge(&mut self.fields, glossary.fields, &origin, |entry| &mut entry.origin);
         merge(&mut self.variants, glossary.variants, &origin, |entry| &mut entry.origin);
         merge(&mut self.actions, glossary.actions, &origin, |entry| &mut entry.origin);
+        merge(&mut self.approvals, glossary.approvals, &origin, |entry| &mut entry.origin);
         if let Some(area) =
             glossary.area.filter(|area| !(area.label.get("en").is_empty() && self.areas.contains_key(&area.id)))
         {

@@ -1,6 +1,8 @@
 //! Loads and checks the four data folders: glossary, table cards, few-shots and language packs.
 
+mod action;
 mod check;
+mod check_actions;
 mod fault;
 mod glossary;
 mod load;
@@ -11,14 +13,15 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub use action::*;
 pub use check::SECRETS;
 pub use fault::{Fault, Faults};
 pub use glossary::*;
 pub use load::{SourceFile, built_in, schema};
-pub use pack::{Pack, Role};
-pub use table::Table;
+pub use pack::{CommandWord, Pack, Role};
+pub use table::{Lines, Table};
 
-use crate::language::Lexicon;
+use crate::language::{Lexicon, Phrasebook};
 use crate::query::{Measure, Problem, Query};
 
 /// Everything that Gerbang knows about a business and its languages.
@@ -32,10 +35,12 @@ pub struct Knowledge {
     pub fields: IndexMap<String, Field>,
     pub variants: IndexMap<String, Variant>,
     pub actions: IndexMap<String, Action>,
+    pub approvals: IndexMap<String, Approval>,
     pub tables: IndexMap<String, Table>,
     pub examples: Vec<Example>,
     pub prompts: Prompts,
     pub lexicon: Lexicon,
+    pub phrasebook: Phrasebook,
     /// The language of last resort, which has every message.
     english: Pack,
     other_packs: IndexMap<String, Pack>,

@@ -28,6 +28,11 @@ pub struct Pack {
     /// "Last" comes before "month".
     pub adjective_first: bool,
     pub roles: IndexMap<Role, Vec<String>>,
+    pub commands: IndexMap<CommandWord, Vec<String>>,
+    /// Units that are not one piece. A quantity in one is taken only for a product that is sold in it.
+    pub measures: IndexMap<String, Vec<String>>,
+    /// Words that make no difference between two companies' names: "PT", "Ltd".
+    pub legal_forms: Vec<String>,
     pub periods: IndexMap<Period, Vec<String>>,
     pub units: IndexMap<Unit, Vec<String>>,
     pub grains: IndexMap<Unit, Vec<String>>,
@@ -69,6 +74,7 @@ pub enum Role {
     Its,
     Create,
     New,
+    /// A verb that can only be an order to change something.
     Change,
     Named,
     // What is wanted
@@ -157,6 +163,34 @@ pub enum Role {
     Clock,
     Morning,
     Afternoon,
+}
+
+/// What a word does in a request for a write.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CommandWord {
+    /// May stand before the verb: "I want to".
+    Opener,
+    /// The same, even after the object: "S00012 tolong dikonfirmasi".
+    Please,
+    Idle,
+    /// The records just spoken of.
+    It,
+    All,
+    /// Stands before a new value: "to", "jadi".
+    Becomes,
+    // Lines
+    Add,
+    Set,
+    Reduce,
+    Remove,
+    Instead,
+    InsteadOf,
+    Pieces,
+    Price,
+    /// Makes the number before it a price.
+    Each,
+    Discount,
 }
 
 impl Pack {

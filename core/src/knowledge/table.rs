@@ -27,6 +27,29 @@ pub struct Table {
     /// A cheaper path to show in lists than the one that filters and groups.
     #[serde(default)]
     pub shown: IndexMap<String, String>,
+    #[serde(default)]
+    pub writes: Writes,
+}
+
+/// What only actions may use of a table.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Writes {
+    /// Glossary field to Odoo path, where that is not among `fields` or differs from it.
+    pub fields: IndexMap<String, String>,
+    /// Odoo fields that its form fills in on a new record. They are saved as they were previewed.
+    pub filled: Vec<String>,
+    pub lines: Option<Lines>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lines {
+    /// The Odoo field that lists them.
+    pub field: String,
+    pub table: String,
+    /// The Odoo field of a line that points back.
+    pub parent: String,
 }
 
 impl Table {
@@ -34,6 +57,9 @@ impl Table {
     pub(super) fn overlay(&mut self, later: Self) {
         self.fields.extend(later.fields);
         self.shown.extend(later.shown);
+        self.writes.fields.extend(later.writes.fields);
+        self.writes.filled.extend(later.writes.filled);
+        self.writes.lines = later.writes.lines.or(self.writes.lines.take());
         self.lines |= later.lines;
         self.area = later.area.or(self.area.take());
         self.company = later.company.or(self.company.take());
@@ -43,6 +69,12 @@ impl Table {
 
     /// Every Odoo field name that this card mentions, on whichever model.
     pub fn odoo_names(&self) -> impl Iterator<Item = &str> {
-        self.fields.values().chain(self.shown.values()).flat_map(|path| path.split(['|', '.', ' ']))
+        let written = self.writes.fields.values().chain(&self.writes.filled);
+        self.fields.values().chain(self.shown.values()).chain(written).flat_map(|path| path.split(['|', '.', ' ']))
+    }
+
+    /// The path by which an action reads or writes a field.
+    pub fn drafted(&self, field: &str) -> Option<&String> {
+        self.writes.fields.get(field).or(self.shown.get(field)).or(self.fields.get(field))
     }
 }

@@ -2,7 +2,6 @@
 
 use super::message::Message;
 use super::tag::Span;
-use super::write::WriteRequest;
 use crate::knowledge::Role;
 
 /// "What about Surabaya?" has no business word, and is about this long at most.
@@ -12,8 +11,7 @@ const FOLLOW_UP_WORDS: usize = 6;
 pub enum Intent {
     SmallTalk(SmallTalk),
     OutOfBounds,
-    /// A write, with the request if it could be read without a model.
-    Write(Option<WriteRequest>),
+    Write,
     Question,
     /// Nothing in it is known to be about the business.
     Unsure,
@@ -25,7 +23,7 @@ impl Intent {
             Self::SmallTalk(SmallTalk::Help) => "help",
             Self::SmallTalk(_) => "small talk",
             Self::OutOfBounds => "out of bounds",
-            Self::Write(_) => "write",
+            Self::Write => "write",
             Self::Question => "question",
             Self::Unsure => "unsure",
         }
@@ -90,14 +88,11 @@ impl Message<'_> {
         if let Some((_, kind)) = kinds.into_iter().find(|(role, _)| only_social && self.has(*role)) {
             return Intent::SmallTalk(kind);
         }
-        if let Some(request) = self.write_request() {
-            return Intent::Write(Some(request));
-        }
         // "Change" also asks about growth, and "cancel" names a state, so only a leading verb is an order.
         let orders =
             |span: &Span| span.is(Role::Change) && self.openings().contains(&span.from) && !self.is_within_longer(span);
         if self.spans.iter().any(orders) && !self.has(Role::Figure) && !self.has(Role::HowMany) {
-            return Intent::Write(None);
+            return Intent::Write;
         }
         let may_follow = mid_conversation && self.tokens.len() <= FOLLOW_UP_WORDS;
         if self.is_about_business() || may_follow || self.unaccounted().is_empty() {

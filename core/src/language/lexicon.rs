@@ -191,7 +191,7 @@ impl Builder<'_> {
 }
 
 /// The phrases that a pattern stands for: `a|b c?` is "a", "b", "a c" and "b c".
-fn expand(pattern: &str) -> Vec<String> {
+pub(super) fn expand(pattern: &str) -> Vec<String> {
     let mut phrases = vec![String::new()];
     for slot in pattern.split_whitespace() {
         let choices = || slot.trim_end_matches('?').split('|').chain(slot.ends_with('?').then_some(""));

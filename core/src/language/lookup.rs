@@ -30,6 +30,13 @@ pub struct Finder<'a> {
     pub lists: &'a dyn NameLists,
 }
 
+#[derive(Debug, Default)]
+pub struct Candidates {
+    pub values: Vec<Value>,
+    /// They fit only loosely, so even a single one is to be asked about.
+    pub doubtful: bool,
+}
+
 /// What became of the names that a Query gave as text.
 #[derive(Debug)]
 pub enum Resolved {
@@ -73,11 +80,26 @@ impl<'a> Finder<'a> {
         fields: &[&'k Field],
         correct: bool,
     ) -> Result<(), Problem> {
+        self.tag_within(message, fields, correct, MAX_PROBED_WORDS).await
+    }
+
+    /// The same for a message that may hold up to `most` words of names, as an order's lines do.
+    pub(super) async fn tag_many<'k>(self, message: &mut Message<'k>, fields: &[&'k Field], most: usize) -> Result<(), Problem> {
+        self.tag_within(message, fields, false, most).await
+    }
+
+    async fn tag_within<'k>(
+        self,
+        message: &mut Message<'k>,
+        fields: &[&'k Field],
+        correct: bool,
+        most: usize,
+    ) -> Result<(), Problem> {
         let searched: Vec<_> = fields.iter().copied().filter(|field| is_searched(field)).collect();
         // Words that a short list holds are searched for on their own too: a salesperson is also an employee.
         let mut probes = message.probes(false);
         probes.extend(message.probes(true).into_iter().filter(|run| !message.probes(false).contains(run)));
-        if probes.concat().len() > MAX_PROBED_WORDS {
+        if probes.concat().len() > most {
             return Ok(());
         }
         let mut cut = Vec::new();
@@ -141,6 +163,20 @@ impl<'a> Finder<'a> {
         Ok(chosen.into_iter().zip(lists).collect())
     }
 
+    /// The values of `field` that all of `typed` may name.
+    pub async fn candidates(self, field: &Field, typed: &str) -> Result<Candidates, Problem> {
+        let mut message = Message::read(self.runner.knowledge, typed, "en");
+        // All of it is the name, whatever its words mean elsewhere.
+        message.spans.clear();
+        self.tag_listed(&mut message, &[field]).await?;
+        self.tag_searched(&mut message, &[field], false).await?;
+        let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
+        Ok(match all.min_by_key(|span| span.cost) {
+            Some(Span { tag: Tag::Name(mention), .. }) => Candidates { values: mention.values.clone(), doubtful: mention.doubtful },
+            _ => Candidates::default(),
+        })
+    }
+
     /// Replaces each name that is given as text with its record.
     pub async fn resolve(self, mut query: Query) -> Result<Resolved, Problem> {
         let k = self.runner.knowledge;
@@ -149,22 +185,17 @@ impl<'a> Finder<'a> {
             let card = k.field(&id)?;
             let field = card.names_of.as_ref().map_or(Ok(card), |other| k.field(other))?;
             let (Value::Text(typed), Some(_)) = (value, &field.names) else { continue };
-            let mut message = Message::read(k, &typed, "en");
-            // All of it is the name, whatever its words mean elsewhere.
-            message.spans.clear();
-            self.tag_listed(&mut message, &[field]).await?;
-            self.tag_searched(&mut message, &[field], false).await?;
-            let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
-            let Some(Span { tag: Tag::Name(mention), .. }) = all.min_by_key(|span| span.cost) else {
+            let found = self.candidates(field, &typed).await?;
+            if found.values.is_empty() {
                 return Ok(Resolved::Unknown { field: id, typed });
-            };
+            }
             let with = |query: &mut Query, value: &Value| {
                 if let Some((_, slot)) = query.values_mut().into_iter().nth(index) {
                     *slot = value.clone();
                 }
             };
-            match &mention.values[..] {
-                [value] if !mention.doubtful => with(&mut query, value),
+            match &found.values[..] {
+                [value] if !found.doubtful => with(&mut query, value),
                 values => {
                     let option = |value: &Value| {
                         let mut option = query.clone();

@@ -27,10 +27,14 @@ pub struct Message<'k> {
 impl<'k> Message<'k> {
     /// `language` stands if the words do not tell.
     pub fn read(knowledge: &'k Knowledge, text: &'k str, language: &str) -> Self {
-        let split = knowledge.lexicon.split(text).into_iter().take(MAX_TOKENS + 1);
+        Self::read_up_to(knowledge, text, language, MAX_TOKENS)
+    }
+
+    pub(super) fn read_up_to(knowledge: &'k Knowledge, text: &'k str, language: &str, limit: usize) -> Self {
+        let split = knowledge.lexicon.split(text).into_iter().take(limit + 1);
         let mut tokens: Vec<_> = split.flat_map(|token| without_clitic(knowledge, token)).collect();
-        let too_long = tokens.len() > MAX_TOKENS;
-        tokens.truncate(MAX_TOKENS);
+        let too_long = tokens.len() > limit;
+        tokens.truncate(limit);
         let words = tokens.iter().map(|token| knowledge.lexicon.spelt(&token.text).to_owned()).collect();
         let pack = knowledge.pack(language);
         let mut message =
@@ -130,6 +134,10 @@ impl<'k> Message<'k> {
         self.tokens.get(at).is_some_and(|token| token.after != Gap::Stop)
             && typed.starts_with(char::is_uppercase)
             && typed.contains(char::is_lowercase)
+    }
+
+    pub(super) fn is_lower_case(&self, span: &Span) -> bool {
+        !self.typed(span.from, span.to).contains(char::is_uppercase)
     }
 
     /// Tokens `from..to` as they were typed.

@@ -5,11 +5,13 @@
 //! | split and tag | `token`, `lexicon`, `message`, `numbers`, `periods`, `typos` |
 //! | find names | `lookup` asks Odoo, `names` aligns what it found |
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `follow_up`, `pairs` |
-//! | decide | `plan` ranks the readings; `classify`, `route`, `choice` and `write` serve the other stages |
+//! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
+//! | read a write | `command` |
 
 mod absence;
 mod choice;
 mod classify;
+mod command;
 mod follow_up;
 mod lattice;
 mod lexicon;
@@ -28,15 +30,14 @@ mod tag;
 mod timing;
 mod token;
 mod typos;
-mod write;
 
 pub use choice::choose;
 pub use classify::{Intent, SmallTalk, Verdict};
+pub use command::{Command, LineChange, LineEdit, Phrasebook, Pick, Referent, WriteRequest};
 pub use follow_up::LastAnswer;
 pub use lexicon::Lexicon;
-pub use lookup::{Finder, NameLists, Resolved};
+pub use lookup::{Candidates, Finder, NameLists, Resolved};
 pub use message::Message;
 pub use names::NameList;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
-pub use write::WriteRequest;

@@ -55,6 +55,13 @@ impl NameList {
         self.names.push((tokens, value.clone()));
     }
 
+    /// Each value once, in the order of the table.
+    pub fn values(&self) -> Vec<Value> {
+        let mut values: Vec<_> = self.names.iter().map(|(_, value)| value.clone()).collect();
+        values.dedup();
+        values
+    }
+
     pub(super) fn has_text(&self, text: &str) -> bool {
         let first = super::token::fold(text.split_whitespace().next().unwrap_or_default());
         let mut alike = self.sharing(&first).filter_map(|index| self.names.get(index));

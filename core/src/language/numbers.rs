@@ -4,7 +4,7 @@ use super::message::Message;
 use super::tag::{Span, Tag};
 
 /// A number in digits, whichever mark groups its thousands. `decimal` settles `1.500` before a magnitude.
-fn parse(text: &str, decimal: Option<&str>) -> Option<f64> {
+pub(super) fn parse(text: &str, decimal: Option<&str>) -> Option<f64> {
     let (sign, digits) = text.strip_prefix('-').map_or((1.0, text), |digits| (-1.0, digits));
     let groups: Vec<_> = digits.split(['.', ',']).collect();
     let marks: Vec<_> = digits.matches(['.', ',']).collect();

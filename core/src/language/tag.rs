@@ -32,6 +32,21 @@ impl<'k> Span<'k> {
         matches!(self.tag, Tag::Role(own) if own == role)
     }
 
+    pub fn is_unit(&self) -> bool {
+        matches!(self.tag, Tag::Unit(_))
+    }
+
+    pub fn is_amount(&self) -> bool {
+        matches!(self.tag, Tag::Amount(..))
+    }
+
+    pub fn whole_number(&self) -> Option<i64> {
+        match self.tag {
+            Tag::Number(number) if number.fract() == 0.0 => Some(number as i64),
+            _ => None,
+        }
+    }
+
     pub fn covers(&self, token: usize) -> bool {
         (self.from..self.to).contains(&token)
     }

@@ -55,7 +55,7 @@ impl Scene<'_> {
 }
 
 #[derive(Clone, Copy)]
-struct Calendar<'a> {
+pub(super) struct Calendar<'a> {
     pub today: Date,
     /// The date may lie ahead, so a month with no year is the nearest and not the latest.
     pub ahead: bool,

@@ -48,6 +48,13 @@ impl Asker {
         std::iter::once(&self.company).chain(&self.other_companies)
     }
 
+    /// The same person, with the company of that name as their default.
+    pub fn working_in(&self, name: Option<&str>) -> Result<Self, Problem> {
+        let company = self.company_named(name)?.clone();
+        let other_companies = self.companies().filter(|other| other.id != company.id).cloned().collect();
+        Ok(Self { company, other_companies, ..self.clone() })
+    }
+
     /// The company of that name, or the default one.
     pub fn company_named(&self, name: Option<&str>) -> Result<&Company, Problem> {
         let Some(name) = name else { return Ok(&self.company) };

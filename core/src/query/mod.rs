@@ -40,7 +40,7 @@ pub use present::{Answer, Chart, ChartKind, Presenter, Table};
 pub use problem::Problem;
 pub use reading::{Describer, Reading, capitalised};
 pub use run::{MAX_ROWS, PAGE, Runner};
-pub use source::Source;
+pub use source::{Path, Source};
 
 /// Gives a type with `FromStr` and `Display` its serde and JSON Schema form: one short string.
 macro_rules! written_as_text {

@@ -71,7 +71,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The record id that "me" stands for in `field`.
-    pub(super) fn me(&self, field: &str) -> Result<i64, Problem> {
+    pub fn me(&self, field: &str) -> Result<i64, Problem> {
         match self.knowledge.field(field)?.me {
             Some(Me::Employee) => self.asker.employee.as_ref().map(|me| me.id).ok_or(Problem::NoEmployee),
             _ => Ok(self.asker.user.id),

@@ -29,7 +29,11 @@ pub struct Path {
 }
 
 impl Path {
-    pub(super) fn first(&self) -> &Arc<LiveField> {
+    pub fn is_direct(&self) -> bool {
+        self.via.is_empty()
+    }
+
+    pub fn first(&self) -> &Arc<LiveField> {
         self.via.first().unwrap_or(&self.end)
     }
 
@@ -119,6 +123,11 @@ impl<'a> Source<'a> {
         self.resolve(field, self.table.fields.get(field)).await
     }
 
+    /// The path by which an action reads or writes `field`.
+    pub async fn drafted_path(&self, field: &str) -> Result<Path, Problem> {
+        self.resolve(field, self.table.drafted(field)).await
+    }
+
     async fn resolve(&self, field: &str, written: Option<&String>) -> Result<Path, Problem> {
         for alternative in written.iter().flat_map(|written| written.split('|')) {
             let (alternative, sign) = alternative.split_once(" if ").unwrap_or((alternative, "id"));
@@ -164,7 +173,7 @@ impl<'a> Source<'a> {
     }
 
     /// Replaces the link in `column` of each row with the value at the end of `path`.
-    pub(super) async fn follow(&self, path: &Path, rows: &mut [Vec<Cell>], column: usize) -> Result<(), Problem> {
+    pub async fn follow(&self, path: &Path, rows: &mut [Vec<Cell>], column: usize) -> Result<(), Problem> {
         for (link, next) in path.via.iter().zip(path.hops().skip(1)) {
             let Storage::One(model) = &link.storage else { continue };
             let mut ids: Vec<_> = rows.iter().filter_map(|row| row.get(column)?.id()).collect();

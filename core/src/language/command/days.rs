@@ -1,0 +1,88 @@
+//! The days that a request names. People speak of days ahead more loosely than they ask about the past.
+
+use jiff::civil::{Date, Weekday};
+
+use super::Reader;
+use crate::knowledge::Role;
+use crate::language::periods::Spoken;
+use crate::language::tag::Tag;
+use crate::language::timing::Calendar;
+use crate::query::Unit;
+
+/// The first and the last day.
+pub(super) type Days = (Date, Date);
+
+impl Reader<'_> {
+    /// Each way to read days from `at`, with where it ends.
+    pub(super) fn days_at(&self, at: usize, ahead: bool) -> Vec<(usize, Days)> {
+        let message = &self.message;
+        let periods = |at| {
+            message.starting(at).filter_map(|span| if let Tag::Period(spoken) = &span.tag { Some((span.to, spoken)) } else { None })
+        };
+        let pointers = |at| {
+            [(Role::This, 0), (Role::Next, 1)].into_iter().flat_map(move |(role, week)| message.after_role(at, role).map(move |to| (to, week)))
+        };
+        let mut said: Vec<_> = periods(at).map(|(to, spoken)| (to, spoken, None)).collect();
+        // "Next Monday", "Senin depan".
+        for (next, week) in pointers(at) {
+            said.extend(periods(next).filter(|(_, spoken)| is_weekday(spoken)).map(|(to, spoken)| (to, spoken, Some(week))));
+        }
+        for (next, spoken) in periods(at).filter(|(_, spoken)| is_weekday(spoken)) {
+            said.extend(pointers(next).map(|(to, week)| (to, spoken, Some(week))));
+        }
+        let mut found: Vec<_> =
+            said.into_iter().filter_map(|(to, spoken, week)| Some((to, self.days(spoken, week, ahead)?))).collect();
+
+        let number = |at| message.starting(at).find_map(|span| Some((span.to, span.whole_number()?)));
+        for start in std::iter::once(at).chain(message.after_role(at, Role::Date)) {
+            let Some((next, day)) = number(start) else { continue };
+            // "12 and 13 January".
+            for (to, last) in message.after_role(next, Role::And).flat_map(periods) {
+                let days = self.days(last, None, ahead).and_then(|(last, _)| Some((last.yesterday().ok()?, last)));
+                found.extend(days.filter(|(first, _)| i64::from(first.day()) == day).map(|days| (to, days)));
+            }
+            // "Tanggal 12".
+            let step = if ahead { 1 } else { -1 };
+            let mut nearest = (0..62).filter_map(|n| Unit::Day.shift(self.today, n * step));
+            let bare = nearest.find(|date| start > at && i64::from(date.day()) == day);
+            found.extend(bare.map(|date| (next, (date, date))));
+        }
+        found
+    }
+
+    fn days(&self, spoken: &Spoken, week: Option<i32>, ahead: bool) -> Option<Days> {
+        let calendar = Calendar { today: self.today, ahead, current: None };
+        let day = match spoken {
+            Spoken::Weekday(day, None) if week.is_some() => return self.days(&Spoken::Weekday(*day, week), None, ahead),
+            Spoken::Weekday(day, None) if ahead => on_or_after(self.today.tomorrow().ok()?, *day)?,
+            Spoken::Since(start) | Spoken::Until(start) if ahead => return self.days(start, week, ahead),
+            Spoken::Range(first, last) if is_weekday(spoken) || is_weekday(last) => {
+                let own = if let Spoken::Weekday(_, own) = **last { own } else { None };
+                let (first, _) = self.days(first, week.or(own), ahead)?;
+                return match **last {
+                    Spoken::Weekday(day, None) => Some((first, on_or_after(first, day)?)),
+                    _ => Some((first, self.days(last, None, ahead)?.1)),
+                };
+            }
+            _ => return calendar.settle(spoken)?.dates(self.today).and_then(|dates| dates.from.zip(dates.to)),
+        };
+        Some((day, day))
+    }
+}
+
+fn is_weekday(spoken: &Spoken) -> bool {
+    match spoken {
+        Spoken::Range(first, _) | Spoken::Since(first) => is_weekday(first),
+        other => matches!(other, Spoken::Weekday(..)),
+    }
+}
+
+fn on_or_after(start: Date, weekday: i8) -> Option<Date> {
+    Unit::Day.shift(start, (weekday - start.weekday().to_monday_zero_offset()).rem_euclid(7).into())
+}
+
+/// The working days from `start` on. Odoo counts them anew, by the employee's own calendar.
+pub(super) fn working_days(start: Date) -> impl Iterator<Item = Date> {
+    let days = std::iter::successors(Some(start), |day| day.tomorrow().ok());
+    days.filter(|day| !matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday))
+}

@@ -1,0 +1,79 @@
+//! What a person, or a model for them, asks to have written. Names in it may be yet to be looked up.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::query::Value;
+
+/// What names one record: itself, or things that it has, such as a customer.
+pub type Pick = IndexMap<String, Value>;
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WriteRequest {
+    pub action: String,
+    pub company: Option<String>,
+    pub records: Vec<Pick>,
+    /// By input. Days are written `2026-03-31`, and an empty text is a value that is yet to be given.
+    pub values: IndexMap<String, Value>,
+    /// Applied in order to the lines that the record has.
+    pub lines: Vec<LineEdit>,
+    /// The currency that its amounts were given in, if one was named.
+    pub currency: Option<String>,
+    /// It asks for all records of some kind, and so names none.
+    pub sweeping: bool,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LineEdit {
+    pub change: LineChange,
+    /// Without it, the only line is meant.
+    pub product: Option<Value>,
+    /// For a swap, the product that goes.
+    pub instead_of: Option<Value>,
+    pub quantity: Option<f64>,
+    /// What the quantity was counted in, if not in pieces.
+    pub unit: Option<String>,
+    pub price: Option<f64>,
+    pub discount: Option<f64>,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LineChange {
+    #[default]
+    Add,
+    Set,
+    Reduce,
+    Remove,
+    Swap,
+}
+
+/// The records just spoken of, which "it" or "them" may mean.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Referent {
+    pub table: String,
+    pub values: Vec<Value>,
+}
+
+impl WriteRequest {
+    pub(super) fn amended(&self, later: Self) -> Self {
+        let mut request = self.clone();
+        request.company = later.company.or(request.company);
+        request.currency = later.currency.or(request.currency);
+        request.values.extend(later.values);
+        request.lines.extend(later.lines);
+        if !later.records.is_empty() {
+            (request.records, request.sweeping) = (later.records, false);
+        }
+        request
+    }
+
+    /// Whether it holds a record's id, which only a look-up may put there.
+    pub fn has_ids(&self) -> bool {
+        let products = self.lines.iter().flat_map(|line| line.product.iter().chain(&line.instead_of));
+        let mut values = self.records.iter().flat_map(Pick::values).chain(self.values.values()).chain(products);
+        values.any(|value| matches!(value, Value::Record(_)))
+    }
+}

@@ -1,0 +1,94 @@
+area: { id: hr }
+
+actions:
+  request_leave:
+    label: { en: request leave, id: mengajukan cuti }
+    example: { en: request annual leave from 12 to 14 March, id: ajukan cuti tahunan 12 sampai 14 Maret }
+    table: hr.leave
+    verbs:
+      en: [request|book|take|submit|file|create|add|log|record|schedule, apply|ask for, put in for?, i need|want, id like, i would like]
+      id: [ajukan|ajuin|mengajukan|diajukan|ambil|mengambil|ngambil|buat|buatkan|bikin|input|catat]
+    nouns: &leave
+      en: [leave|vacation|holiday|PTO request|requests|application?, time|day|days? off request|requests?]
+      id: [pengajuan|permohonan|permintaan? cuti, izin|ijin|libur]
+    phrases: { id: [saya|aku|gue|gw? mau|ingin|pengen|hendak|minta|izin|ijin|mohon cuti, saya|aku? mau? izin|ijin tidak masuk] }
+    inputs:
+      employee: { required: true, or: "@me", labelled: true, words: { en: [for, on behalf of], id: [untuk|buat, atas nama] } }
+      first_day: { required: true, until: last_day }
+      leave_type: { required: true }
+      reason: { rest: true, words: { en: [reason, because of?, due to], id: [alasan|alasannya|karena|keperluan] } }
+    shows: [days, status]
+    ways: [{ when: { days: true } }]
+    effects:
+      - says: { en: Odoo notifies whoever approves it., id: Odoo memberi tahu pihak yang menyetujuinya. }
+
+  approve_leave:
+    label: { en: approve leave, id: menyetujui cuti }
+    example: { en: approve Jane's leave, id: setujui cuti Siti }
+    does: update
+    table: hr.leave
+    verbs: { en: [approve|accept|grant|validate], id: [setujui|setujuin|disetujui|menyetujui|acc|izinkan] }
+    nouns: &request
+      en: [leave|leaves|vacation|holiday|PTO request|requests|application?, time|day|days off request|requests?, request|requests]
+      id: [pengajuan|permohonan|permintaan? cuti, izin|ijin|pengajuan]
+    picks: &leaves
+      leave_request: {}
+      employee: {}
+      first_day: { until: last_day }
+      leave_type: {}
+    among: [{ field: status, equals: [confirm, validate1] }]
+    shows: &shown [employee, leave_type, first_day, last_day, days, status]
+    ways:
+      - { when: { status: [confirm, validate1], may_validate: true }, call: action_approve, becomes: { status: validate } }
+      - { when: { status: confirm, may_approve: true, validation: both }, call: action_approve, becomes: { status: validate1 } }
+      # Odoo 14 has no field for the right to validate, and a method of its own for the second step.
+      - { when: { status: confirm, may_approve: true, may_validate: null }, call: action_approve, becomes: { status: validate } }
+      - { when: { status: validate1, may_approve: true, may_validate: null }, call: action_validate, becomes: { status: validate } }
+    effects: &tells
+      - says: { en: Odoo notifies the employee., id: Odoo memberi tahu karyawannya. }
+
+  refuse_leave:
+    label: { en: refuse leave, id: menolak cuti }
+    example: { en: refuse Jane's leave, id: tolak cuti Siti }
+    does: update
+    table: hr.leave
+    verbs: { en: [refuse|reject|decline|deny, turn down], id: [tolak|ditolak|menolak] }
+    nouns: *request
+    picks: *leaves
+    among: [{ field: status, equals: [confirm, validate1] }]
+    shows: *shown
+    ways:
+      - { when: { status: [confirm, validate1], may_refuse: true }, call: action_refuse, becomes: { status: refuse } }
+    effects: *tells
+
+  submit_expense:
+    label: { en: submit an expense, id: mengajukan klaim biaya }
+    example: { en: submit an expense of 150k for fuel yesterday, id: ajukan klaim bensin 150rb kemarin }
+    table: hr.expense
+    verbs:
+      en: [submit|file|add|create|log|record|enter|claim|new, put in]
+      id: [ajukan|ajuin|mengajukan|diajukan|buat|buatkan|bikin|input|catat|tambah|tambahkan|masukkan]
+    nouns:
+      en: [expense claim|report?, reimbursement|claim request?]
+      id: [klaim|reimburse|penggantian biaya?, biaya|pengeluaran]
+    phrases: { en: [reimburse me], id: [saya|aku? mau|ingin|minta klaim|reimburse biaya?, klaimkan] }
+    hints: { en: [expense|claim|reimburse, i spent|paid], id: [klaim|reimburse biaya?] }
+    inputs:
+      employee: { required: true, or: "@me", labelled: true, words: { en: [for, on behalf of], id: [untuk, atas nama] } }
+      amount: { required: true, words: { en: [amount|total|worth], id: [senilai|sebesar|nilai|total] } }
+      expense_category: { required: true, words: { en: [category], id: [kategori] } }
+      description: { rest: true, required: true, or: expense_category, words: { en: [description], id: [keterangan] } }
+      expense_date: { required: true, or: "@today" }
+    shows: [amount, approver, status]
+    amount: amount
+    ways:
+      - { when: { expense_report: false }, call: action_submit_expenses, becomes: { status: [reported, submitted, approved, done] } }
+      # With nobody else to approve it, Odoo approves it at once.
+      - { when: { fixed_cost: false, approver: [false, "@me"] }, call: action_submit, becomes: { status: [approved, submitted] } }
+      - { when: { fixed_cost: false }, call: action_submit, becomes: { status: [submitted, approved] } }
+    effects:
+      - when: { expense_report: false }
+        says: { en: Odoo puts it on an expense report of its own and notifies the approver., id: Odoo memasukkannya ke laporan biaya tersendiri dan memberi tahu penyetujunya. }
+      - when: { approver: true }
+        unless: { approver: "@me" }
+        says: { en: Odoo notifies the approver., id: Odoo memberi tahu penyetujunya. }

@@ -1,0 +1,276 @@
+//! A draft and its outcome in words and tables. It needs no Odoo, so an approver reads it in their own language.
+
+use gerbang_core::knowledge::{Pack, line};
+use gerbang_core::language::Referent;
+use gerbang_core::query::{Cell, Currency, Format, Locale, Record, Table, Value, capitalised};
+
+use super::draft::{Case, Change, Row, Snapshot, same};
+use crate::chat::{Gateway, Kind, PendingAction, Said, Waiting};
+use crate::error::Error;
+use crate::store::{DraftState, rfc3339};
+
+/// Records that a sentence spells out. The table has them all.
+const SPELT_OUT: usize = 3;
+/// What a sentence leaves to the table.
+const MINOR: [&str; 4] = ["untaxed", "tax", "price_list", "payment_terms"];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Teller<'a> {
+    pub gateway: &'a Gateway,
+    pub pack: &'a Pack,
+}
+
+/// One row of a table: its record's name, its currency, and its cells before and after.
+struct Entry<'c> {
+    name: &'c str,
+    currency: &'c Currency,
+    before: Option<&'c Row>,
+    after: &'c Row,
+}
+
+impl Teller<'_> {
+    /// A new draft, which the next plain yes or no settles.
+    pub fn offer(&self, case: &Case) -> Said {
+        let said = self.shown(case, &self.pack.word("draft_ask"));
+        let suggestions = vec![self.pack.word("option_yes"), self.pack.word("option_no")];
+        Said { suggestions, waiting: Some(Waiting::Draft(case.row.id.clone())), ..said }
+    }
+
+    fn shown(&self, case: &Case, closing: &str) -> Said {
+        let (action, details) = (self.action(case), self.details(case, &case.draft.preview.changes));
+        let opening = self.pack.say("draft", &[("action", &action), ("company", &case.draft.preview.company), ("details", &details)]);
+        let pending = self.pending(case);
+        let approval = pending.approval.iter().map(|who| self.pack.say("needs_approval", &[("who", who)]));
+        let parts = [opening].into_iter().chain(pending.effects.clone()).chain(pending.warnings.clone()).chain(approval);
+        let answer = parts.chain([closing.to_owned()]).collect::<Vec<_>>().join(" ").trim_end().to_owned();
+        Said { tables: self.tables(case, &case.draft.preview.changes), pending_action: Some(pending), ..Said::new(Kind::Draft, answer) }
+    }
+
+    pub fn pending(&self, case: &Case) -> PendingAction {
+        let (draft, language) = (&case.draft, &self.pack.language);
+        let text = |value: &Value| if let Value::Number(number) = value { number.to_string() } else { value.name().to_owned() };
+        let quoted: Vec<_> = draft.preview.twins.iter().map(|name| format!("“{name}”")).collect();
+        let takes_off = |change: &Change| {
+            let was = change.before.iter().flat_map(|before| &before.lines);
+            was.zip(&change.after.lines).any(|(was, now)| was != now && now.get(line::QUANTITY) == Some(&Cell::Number(0.0)))
+        };
+        let kept = draft.preview.changes.iter().any(takes_off).then(|| self.pack.word("line_kept"));
+        let warnings = [
+            (!quoted.is_empty()).then(|| self.pack.say("duplicate", &[("name", &quoted.join(", "))])),
+            draft.repeated.then(|| self.pack.word("repeated")),
+        ];
+        let approvers: Vec<_> = draft.approval.iter().map(|rule| rule.label.get(language)).collect();
+        let waits = matches!(case.row.state, DraftState::Pending | DraftState::AwaitingApproval);
+        PendingAction {
+            id: case.row.id.clone(),
+            action: draft.request.action.clone(),
+            values: draft.request.values.iter().map(|(id, value)| (id.clone(), text(value))).collect(),
+            expires_at: waits.then(|| rfc3339(case.row.expires_at)),
+            title: capitalised(&self.action(case)),
+            company: draft.preview.company.clone(),
+            effects: draft.preview.effects.iter().map(|effect| effect.get(language).to_owned()).chain(kept).collect(),
+            warnings: warnings.into_iter().flatten().collect(),
+            approval: (!approvers.is_empty()).then(|| approvers.join(&format!(" {} ", self.pack.word("and")))),
+        }
+    }
+
+    /// What came of a decision. A draft that took its place can be confirmed only by its id,
+    /// so that a repeated yes never runs something unseen.
+    pub async fn outcome(&self, case: Case) -> Result<Said, Error> {
+        let Some(id) = &case.draft.progress.replaced_by else {
+            let said = self.state(&case);
+            return Ok(match case.row.state {
+                DraftState::Pending => Said { answer: self.pack.word("record_busy"), kind: Kind::Unanswered, ..self.offer(&case) },
+                DraftState::AwaitingApproval | DraftState::Sending | DraftState::Unknown => {
+                    Said { waiting: Some(Waiting::Draft(case.row.id.clone())), pending_action: Some(self.pending(&case)), ..said }
+                }
+                _ => said,
+            });
+        };
+        let new = Case::load(&self.gateway.store, id).await?;
+        if new.row.state != DraftState::Pending {
+            return Ok(self.state(&case));
+        }
+        let reply = self.pack.say("confirm_id", &[("id", id)]);
+        let said = self.shown(&new, &self.pack.say("draft_confirm_id", &[("reply", &reply)]));
+        Ok(Said { answer: format!("{} {}", self.pack.word("draft_by_id"), said.answer), suggestions: vec![reply], ..said })
+    }
+
+    /// Where the draft stands.
+    pub fn state(&self, case: &Case) -> Said {
+        let progress = &case.draft.progress;
+        let (reason, approver) = (progress.reason.as_deref(), progress.approver.as_deref().unwrap_or_default());
+        let who = self.pending(case).approval.unwrap_or_default();
+        let say = |kind, key| {
+            let values = [("x", reason.unwrap_or_default()), ("name", approver), ("who", &who), ("requester", &case.draft.requester)];
+            Said::new(kind, self.pack.say(key, &values))
+        };
+        // All that is left are the notes that name the approver.
+        let notes = if progress.approver.is_some() { case.draft.preview.changes.len() } else { 0 };
+        let written = progress.step > 0 && progress.step + notes >= case.draft.writes.len();
+        match case.row.state {
+            DraftState::Pending => self.shown(case, ""),
+            DraftState::AwaitingApproval => say(Kind::AwaitingApproval, "awaiting_approval"),
+            DraftState::Done | DraftState::PartlyDone => self.receipt(case),
+            DraftState::Sending | DraftState::Unknown if written => self.receipt(case),
+            DraftState::Sending => say(Kind::Unknown, "write_running"),
+            DraftState::Unknown => say(Kind::Unknown, if case.is_open() { "write_unknown" } else { "write_unknowable" }),
+            DraftState::Failed => say(Kind::Refused, if reason.is_some() { "write_failed" } else { "never_arrived" }),
+            DraftState::Cancelled => say(Kind::Cancelled, if reason.is_some() { "outdated" } else { "cancelled" }),
+            DraftState::Rejected => say(Kind::Cancelled, "rejected"),
+            DraftState::Replaced => say(Kind::Cancelled, if progress.replaced_by.is_some() { "offered_anew" } else { "replaced" }),
+            DraftState::Expired => say(Kind::Cancelled, "expired"),
+        }
+    }
+
+    /// The records as they were read back, and where they differ from the draft.
+    fn receipt(&self, case: &Case) -> Said {
+        let (draft, ids) = (&case.draft, case.ids());
+        let now = |(nth, change): (usize, &Change)| match draft.progress.receipt.get(nth) {
+            Some((record, now)) => Change { id: record.id, name: record.name.clone(), before: None, after: now.clone(), ..change.clone() },
+            None => Change { id: ids.get(nth).copied().unwrap_or_default(), before: None, ..change.clone() },
+        };
+        let changes: Vec<_> = draft.preview.changes.iter().enumerate().map(now).collect();
+        let was_read = !draft.progress.receipt.is_empty() || draft.preview.note.is_some();
+        let mut parts = vec![self.pack.say(if was_read { "done" } else { "done_unread" }, &[("details", &self.details(case, &changes))])];
+        let differences: Vec<_> = draft.preview.changes.iter().zip(&changes).flat_map(|(shown, now)| self.differences(shown, &now.after)).collect();
+        parts.extend((!differences.is_empty()).then(|| self.pack.say("differs", &[("details", &differences.join(", "))])));
+        if case.row.state == DraftState::PartlyDone {
+            parts.push(self.pack.say("partly_done", &[("x", draft.progress.reason.as_deref().unwrap_or_default())]));
+        }
+        parts.extend(draft.progress.approver.iter().map(|name| self.pack.say("approved_by", &[("name", name)])));
+        let record = |change: &Change| Value::Record(Record { id: change.id, name: change.name.clone() });
+        Said {
+            tables: self.tables(case, &changes),
+            referent: Some(Referent { table: draft.model.clone(), values: changes.iter().map(record).collect() }),
+            ..Said::new(Kind::Done, parts.join(" ").trim_end().to_owned())
+        }
+    }
+
+    /// A field that the draft left empty was Odoo's to fill.
+    fn differences(&self, shown: &Change, now: &Snapshot) -> Vec<String> {
+        let rows = std::iter::once((&shown.after.fields, &now.fields)).chain(shown.after.lines.iter().zip(&now.lines));
+        let cells = rows.flat_map(|(shown, now)| shown.iter().filter_map(|(field, cell)| Some((field, cell, now.get(field)?))));
+        let differing = cells.filter(|(_, shown, now)| **shown != Cell::Empty && !same(shown, now));
+        differing.map(|(field, was, now)| self.field(field, Some(was), now, &shown.currency)).collect()
+    }
+
+    fn action(&self, case: &Case) -> String {
+        let id = &case.draft.request.action;
+        self.gateway.knowledge.actions.get(id).map_or(id.as_str(), |action| action.label.get(&self.pack.language)).to_owned()
+    }
+
+    /// What the draft is about, in a line.
+    pub fn summary(&self, case: &Case) -> String {
+        self.details(case, &case.draft.preview.changes)
+    }
+
+    fn details(&self, case: &Case, changes: &[Change]) -> String {
+        let mut records: Vec<_> = changes.iter().take(SPELT_OUT).map(|change| self.record(change)).collect();
+        let more = changes.len().saturating_sub(SPELT_OUT);
+        records.extend((more > 0).then(|| self.pack.say("n_more", &[("n", &more.to_string())])));
+        records.extend(case.draft.preview.note.iter().map(|note| format!("{} “{note}”", self.label("note"))));
+        records.join("; ")
+    }
+
+    fn record(&self, change: &Change) -> String {
+        let before = change.before.as_ref();
+        let field = |(field, cell): (&String, &Cell)| {
+            let was = before.and_then(|before| before.fields.get(field)).filter(|was| *was != cell);
+            let says = was.is_some() || *cell != Cell::Empty && cell.name() != Some(&change.name);
+            (says && !MINOR.contains(&field.as_str())).then(|| self.field(field, was, cell, &change.currency))
+        };
+        let locale = Locale { pack: self.pack, currency: &change.currency };
+        let line = |(nth, row): (usize, &Row)| {
+            let was = before.and_then(|before| before.lines.get(nth));
+            let count = |row: &Row| Some(locale.cell(row.get(line::QUANTITY)?, Format::Number));
+            let from = was.and_then(count).filter(|was| Some(was) != count(row).as_ref()).map(|was| format!("{was} → "));
+            (was != Some(row)).then(|| Some(format!("{}{} × {}", from.unwrap_or_default(), count(row)?, row.get(line::PRODUCT)?.name()?)))?
+        };
+        let mut fields: Vec<_> = change.after.fields.iter().filter_map(field).collect();
+        let after_first = fields.len().min(1);
+        fields.splice(after_first..after_first, change.after.lines.iter().enumerate().filter_map(line));
+        match (change.name.as_str(), fields.join(", ")) {
+            ("", fields) => fields,
+            (name, fields) if fields.is_empty() => format!("“{name}”"),
+            (name, fields) => format!("“{name}” ({fields})"),
+        }
+    }
+
+    fn field(&self, field: &str, was: Option<&Cell>, cell: &Cell, currency: &Currency) -> String {
+        let written = |cell: &Cell| {
+            let text = Locale { pack: self.pack, currency }.cell(cell, self.format(field));
+            if cell.name().is_some() { format!("“{text}”") } else { text }
+        };
+        format!("{} {}{}", self.label(field), was.map(|was| format!("{} → ", written(was))).unwrap_or_default(), written(cell))
+    }
+
+    fn label(&self, field: &str) -> String {
+        self.gateway.knowledge.fields.get(field).map_or(field, |card| card.label.get(&self.pack.language)).to_owned()
+    }
+
+    fn format(&self, field: &str) -> Format {
+        self.gateway.knowledge.fields.get(field).map_or(Format::Text, |card| card.kind.into())
+    }
+
+    /// The records, and then their lines.
+    pub fn preview(&self, case: &Case) -> Vec<Table> {
+        self.tables(case, &case.draft.preview.changes)
+    }
+
+    fn tables(&self, case: &Case, changes: &[Change]) -> Vec<Table> {
+        let note: Row = case.draft.preview.note.iter().map(|note| ("note".to_owned(), Cell::Text(note.clone()))).collect();
+        let mut records = Vec::new();
+        let mut lines = Vec::new();
+        for Change { name, currency, before, after, .. } in changes {
+            let fields = if note.is_empty() { &after.fields } else { &note };
+            records.push(Entry { name, currency, before: before.as_ref().filter(|_| note.is_empty()).map(|before| &before.fields), after: fields });
+            let name = if changes.len() > 1 { name } else { "" };
+            let was = |nth| before.as_ref().map(|before| before.lines.get(nth).unwrap_or(&note));
+            lines.extend(after.lines.iter().enumerate().map(|(nth, after)| Entry { name, currency, before: was(nth), after }));
+        }
+        let links = changes.iter().filter(|change| change.id != 0).map(|change| self.gateway.odoo.record_url(&case.draft.model, change.id));
+        self.table(&records, links.collect()).into_iter().chain(self.table(&lines, Vec::new())).collect()
+    }
+
+    /// A field that changes in any row has a column before and a column after.
+    fn table(&self, entries: &[Entry], links: Vec<String>) -> Option<Table> {
+        let first = entries.first()?;
+        let one_currency = entries.iter().all(|entry| entry.currency == first.currency);
+        let mut table = Table {
+            columns: Vec::new(),
+            rows: vec![Vec::new(); entries.len()],
+            total_rows: entries.len(),
+            formats: Vec::new(),
+            currency: first.currency.clone(),
+            links,
+        };
+        let mut add = |heading: String, format: Format, cell: &dyn Fn(&Entry) -> Option<Cell>| {
+            for (row, entry) in table.rows.iter_mut().zip(entries) {
+                row.push(Locale { pack: self.pack, currency: entry.currency }.json(&cell(entry).unwrap_or(Cell::Empty), format));
+            }
+            table.columns.push(capitalised(&heading));
+            table.formats.push(if format == Format::Money && !one_currency { Format::Number } else { format });
+        };
+        if !first.name.is_empty() {
+            add(self.pack.word("record"), Format::Text, &|entry| Some(Cell::Text(entry.name.to_owned())));
+        }
+        for field in first.after.keys() {
+            let (label, format) = (self.label(field), self.format(field));
+            let after = |entry: &Entry| entry.after.get(field).cloned();
+            let before = |entry: &Entry| entry.before?.get(field).cloned();
+            // A new line differs in everything, which its quantity alone need show.
+            let changes = |entry: &Entry| entry.before.is_some_and(|row| !row.is_empty() || field == line::QUANTITY) && before(entry) != after(entry);
+            if entries.iter().any(changes) {
+                add(self.pack.say("before", &[("x", &label)]), format, &before);
+                add(self.pack.say("after", &[("x", &label)]), format, &after);
+            } else if entries.iter().any(|entry| after(entry).is_some_and(|cell| cell != Cell::Empty && (field != line::DISCOUNT || cell != Cell::Number(0.0)))) {
+                add(label, format, &after);
+            }
+        }
+        if !one_currency {
+            add(self.label("currency"), Format::Text, &|entry| Some(Cell::Text(entry.currency.code.clone())));
+        }
+        Some(table)
+    }
+}

@@ -1,0 +1,5 @@
+# Read only for its names.
+model: crm.lost.reason
+fields:
+  name: name
+  active: active

@@ -1,0 +1,13 @@
+# Used only by actions.
+model: purchase.order.line
+fields: {}
+writes:
+  fields:
+    product: product_id
+    quantity: product_qty
+    unit: product_uom_id|product_uom
+    unit_price: price_unit
+    discount: discount
+    taxes: tax_ids|taxes_id
+    untaxed: price_subtotal
+  filled: [name, product_uom_id, product_uom, price_unit, discount, tax_ids, taxes_id, date_planned]
