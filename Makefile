@@ -28,7 +28,11 @@ test: $(TOOLS)/ready
 	$(MARK) --odoo 19 --right 96 --wrong 0.5 $(BATCHES)
 	$(MARK) --odoo 14 --right 96 --wrong 0.5 $(BATCHES)
 	cargo test --locked
-	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
+	cargo test --locked --test writes -- --ignored --nocapture
+	dev/sandbox reset 19
+	dev/sandbox reset 14
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway --test writes -- --skip phrasings --skip eight_confirmations
+	dev/sandbox reset 19
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
 	$(MARK) --right 100 tests/questions/crowd/*.yaml
 	dev/sandbox reset 19
@@ -44,6 +48,7 @@ lint: $(TOOLS)/ready
 ## Time a question through HTTP and the CLI beside the bare Odoo call, and the planner alone.
 bench:
 	dev/sandbox up 19
+	dev/sandbox reset 19
 	cargo bench --locked --bench question --bench planner
 
 $(TOOLS)/ready: dev/tools.txt

@@ -110,6 +110,30 @@ async fn main() {
         let ratio = if calls.is_empty() { "-".to_owned() } else { format!("{:.2}", served / bare) };
         println!("  {question:<34}{:>6}{bare:>8.1}{served:>8.1}{ratio:>8}{first:>8.1}{cli:>8.0}", calls.len());
     }
+    let (mut drafting, mut confirming) = (Vec::new(), Vec::new());
+    println!("\n  {:<58}{:>8}{:>8}", "write, over HTTP", "draft", "confirm");
+    let long: Vec<_> = (0..30).map(|line| format!("1 COF-0{} at {}k", line % 6 + 1, 100 + line)).collect();
+    for (name, lines) in [
+        ("a quotation of 2 lines", "5 Arabica Gayo, 2 French Press".to_owned()),
+        ("a quotation of 30 lines", long.join(", ")),
+    ] {
+        for _ in 0..CLI_RUNS {
+            let (took, draft) = ask(&format!("create a quotation for Hotel Cendana: {lines}")).await;
+            let confirm = http.post(format!(
+                "http://{address}/api/v1/drafts/{}/confirm",
+                draft["pending_action"]["id"].as_str().unwrap()
+            ));
+            let (confirmed, done) = timed(confirm.bearer_auth(issued["api_key"].as_str().unwrap())).await;
+            assert_eq!(done["kind"], "done");
+            drafting.push(took);
+            confirming.push(confirmed);
+        }
+        println!(
+            "  {name:<58}{:>8.0}{:>8.0}",
+            median(std::mem::take(&mut drafting)),
+            median(std::mem::take(&mut confirming))
+        );
+    }
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.0.id())).unwrap_or_default();
     let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or("unknown");
     println!("  start to ready, on a new database: {ready:.0?}; resident memory afterwards: {}", resident.trim());

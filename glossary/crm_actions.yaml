@@ -6,7 +6,7 @@ actions:
     example: { en: "create a lead for Acme: office refit, worth 50 million", id: "buat lead untuk PT Contoh: renovasi kantor, senilai 50 juta" }
     table: crm.lead
     verbs:
-      en: [create|make|add|new|log|enter|register|record, set up]
+      en: [create|make|add|new|log|enter|register|record|open|put, set up]
       id: [buat|buatkan|buatin|bikin|bikinin|membuat|dibuatkan|tambah|tambahkan|tambahin|menambahkan|input|masukkan|catat|daftarkan]
     nouns: { en: [sales|CRM? lead|opportunity|deal], id: [peluang|prospek] }
     inputs:
@@ -32,7 +32,7 @@ actions:
     table: crm.lead
     verbs: &mark
       en: [mark|set|close|move|flag|change|update]
-      id: [tandai|tandain|ditandai|menandai|jadikan|ubah|tutup|pindahkan]
+      id: [tandai|tandain|ditandai|menandai|jadikan|jadiin|dijadikan|dijadiin|ubah|tutup|pindahkan]
     nouns: &lead { en: [lead|leads|opportunity|opportunities|deal|deals|status], id: [peluang|prospek] }
     needs: { en: [won], id: [menang|dimenangkan|berhasil|gol] }
     phrases: { id: [menangkan] }
@@ -44,7 +44,7 @@ actions:
     shows: &shown [customer, salesperson, expected_revenue, in_won_stage]
     amount: expected_revenue
     ways:
-      - { when: { active: true, in_won_stage: false }, call: action_set_won, becomes: { in_won_stage: true, probability: 100 } }
+      - { when: { active: true, in_won_stage: false }, call: action_set_won, becomes: { in_won_stage: true } }
 
   lose_lead:
     label: { en: mark a lead as lost, id: menandai lead sebagai kalah }

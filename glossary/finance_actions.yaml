@@ -8,7 +8,7 @@ actions:
     table: account.move
     verbs:
       en: [post|validate|confirm|finalise|finalize]
-      id: [posting|postingkan|diposting|memposting|validasi|divalidasi|konfirmasi|konfirmasikan|sahkan|bukukan]
+      id: [posting|postingkan|diposting|memposting|validasi|divalidasi|konfirmasi|konfirmasikan|sahkan|bukukan|dipost, post in]
     nouns: { en: [customer? invoice|invoices], id: [faktur|tagihan pelanggan?] }
     picks:
       invoice: { words: { en: [number|no], id: [nomor] } }

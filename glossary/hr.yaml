@@ -328,4 +328,4 @@ fields:
       table: product.product
       read: [name]
       where: [{ field: expensable, equals: true }]
-      aliases: { Fuel: [bensin, BBM, bahan bakar], Lodging: [penginapan] }
+      aliases: { Fuel: [petrol, gasoline, bensin, BBM, bahan bakar], Lodging: [penginapan] }

@@ -6,15 +6,15 @@ actions:
     example: { en: request annual leave from 12 to 14 March, id: ajukan cuti tahunan 12 sampai 14 Maret }
     table: hr.leave
     verbs:
-      en: [request|book|take|submit|file|create|add|log|record|schedule, apply|ask for, put in for?, i need|want, id like, i would like]
+      en: [request|book|take|submit|file|create|add|log|record|schedule|extend|move, apply|ask for, put in for?, put me on, put me down for, i need|want, id like, i would like]
       id: [ajukan|ajuin|mengajukan|diajukan|ambil|mengambil|ngambil|buat|buatkan|bikin|input|catat]
     nouns: &leave
       en: [leave|vacation|holiday|PTO request|requests|application?, time|day|days? off request|requests?]
       id: [pengajuan|permohonan|permintaan? cuti, izin|ijin|libur]
-    phrases: { id: [saya|aku|gue|gw? mau|ingin|pengen|hendak|minta|izin|ijin|mohon cuti, saya|aku? mau? izin|ijin tidak masuk] }
+    phrases: { id: [saya|aku|gue|gw? mau|ingin|pengen|hendak|minta|izin|ijin|mohon cuti, saya|aku? mau? izin|ijin tidak masuk, saya|aku izin|ijin] }
     inputs:
       employee: { required: true, or: "@me", labelled: true, words: { en: [for, on behalf of], id: [untuk|buat, atas nama] } }
-      first_day: { required: true, until: last_day }
+      first_day: { required: true, until: last_day, words: { en: [start|starts it|on?], id: [mulainya] } }
       leave_type: { required: true }
       reason: { rest: true, words: { en: [reason, because of?, due to], id: [alasan|alasannya|karena|keperluan] } }
     shows: [days, status]
@@ -27,7 +27,7 @@ actions:
     example: { en: approve Jane's leave, id: setujui cuti Siti }
     does: update
     table: hr.leave
-    verbs: { en: [approve|accept|grant|validate], id: [setujui|setujuin|disetujui|menyetujui|acc|izinkan] }
+    verbs: { en: [approve|accept|grant|validate], id: [setujui|setujuin|disetujui|menyetujui|acc|izinkan|diapprove, di acc|approve] }
     nouns: &request
       en: [leave|leaves|vacation|holiday|PTO request|requests|application?, time|day|days off request|requests?, request|requests]
       id: [pengajuan|permohonan|permintaan? cuti, izin|ijin|pengajuan]
@@ -72,10 +72,10 @@ actions:
       en: [expense claim|report?, reimbursement|claim request?]
       id: [klaim|reimburse|penggantian biaya?, biaya|pengeluaran]
     phrases: { en: [reimburse me], id: [saya|aku? mau|ingin|minta klaim|reimburse biaya?, klaimkan] }
-    hints: { en: [expense|claim|reimburse, i spent|paid], id: [klaim|reimburse biaya?] }
+    hints: { en: [expense claim?, claim|reimburse, i? spent, i paid], id: [klaim|reimburse biaya?] }
     inputs:
       employee: { required: true, or: "@me", labelled: true, words: { en: [for, on behalf of], id: [untuk, atas nama] } }
-      amount: { required: true, words: { en: [amount|total|worth], id: [senilai|sebesar|nilai|total] } }
+      amount: { required: true, words: { en: [amount|total|worth], id: [senilai|sebesar|nilai|total|habis] } }
       expense_category: { required: true, words: { en: [category], id: [kategori] } }
       description: { rest: true, required: true, or: expense_category, words: { en: [description], id: [keterangan] } }
       expense_date: { required: true, or: "@today" }
@@ -83,8 +83,9 @@ actions:
     amount: amount
     ways:
       - { when: { expense_report: false }, call: action_submit_expenses, becomes: { status: [reported, submitted, approved, done] } }
-      # With nobody else to approve it, Odoo approves it at once.
-      - { when: { fixed_cost: false, approver: [false, "@me"] }, call: action_submit, becomes: { status: [approved, submitted] } }
+      # With nobody else to approve it, Odoo approves it at once, or else refuses to submit it.
+      - { when: { fixed_cost: false, approver: [false, "@me"], may_approve: true }, call: action_submit, becomes: { status: [approved, submitted] } }
+      - { when: &no_approver { fixed_cost: false, approver: [false, "@me"], may_approve: false } }
       - { when: { fixed_cost: false }, call: action_submit, becomes: { status: [submitted, approved] } }
     effects:
       - when: { expense_report: false }
@@ -92,3 +93,7 @@ actions:
       - when: { approver: true }
         unless: { approver: "@me" }
         says: { en: Odoo notifies the approver., id: Odoo memberi tahu penyetujunya. }
+      - when: *no_approver
+        says:
+          en: You have no expense approver in Odoo, so it is saved without being submitted. Ask HR to name one.
+          id: Anda belum punya penyetuju biaya di Odoo, jadi klaim ini disimpan tanpa diajukan. Minta HR menetapkannya.

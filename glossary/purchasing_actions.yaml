@@ -12,9 +12,9 @@ actions:
       en: [purchase? RFQ, PO, purchase order|request|quotation, request for a? quotation|quote]
       id: [permintaan penawaran harga?, pesanan|order|permintaan|penawaran pembelian]
     phrases: { en: [request a quotation|quote] }
-    hints: { en: [order|buy|purchase|reorder], id: [beli|belikan|pesan|pesankan] }
+    hints: { en: [order|buy|purchase|reorder|RFQ|PO], id: [beli|belikan|pesan|pesankan|pesenin|pesanin] }
     inputs:
-      vendor: { from: contact, required: true, words: { en: [from|to|for, vendor|supplier], id: [dari|ke|kepada|untuk|pemasok] } }
+      vendor: { from: supplier, required: true, words: { en: [from|to|for, vendor|supplier], id: [dari|ke|kepada|untuk|pemasok] } }
     lines: product_bought
     shows: [payment_terms, untaxed, tax, total]
     amount: total

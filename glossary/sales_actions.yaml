@@ -6,12 +6,12 @@ actions:
     example: { en: "create a quotation for Acme: 5 Office Chair, 2 Desk", id: "buatkan penawaran untuk PT Contoh: 5 Kursi, 2 Meja" }
     table: sale.order
     verbs: &create
-      en: [create|make|add|draft|prepare|raise|issue|generate|new|enter|register|start, set|draw|write up, i|we need|want a|an]
-      id: [buat|buatkan|buatin|bikin|bikinin|bikinkan|membuat|dibuatkan|dibikinin|tambah|tambahkan|tambahin|menambahkan|menambah|ditambahkan|siapkan|siapin|input|masukkan|daftarkan|daftarin]
+      en: [create|make|add|draft|prepare|prep|raise|issue|generate|new|enter|register|start|save|open|put, set|draw|write up, put together, i|we need|want a|an]
+      id: [buat|buatkan|buatin|bikin|bikinin|bikinkan|membuat|dibuatkan|dibikinin|tambah|tambahkan|tambahin|menambahkan|menambah|ditambahkan|siapkan|siapin|input|masukkan|masukin|daftarkan|daftarin|didaftarkan|simpan]
     nouns:
       en: [sales|price? quotation|quote|offer, sales|sale? order, SO]
-      id: [surat? penawaran harga?, kuotasi, pesanan|order|orderan penjualan?]
-    hints: { en: [quote], id: [tawarkan|tawarin] }
+      id: [surat? penawaran harga?, kuotasi|quo, pesanan|order|orderan penjualan?]
+    hints: { en: [quote|quotation], id: [tawarkan|tawarin|penawaran] }
     inputs:
       customer: { from: contact, required: true, words: { en: [for|to, customer|client], id: [untuk|buat|ke|kepada|pelanggan] } }
       expiry_date: { labelled: true, words: { en: [valid until|till|to|through, expiring|expires], id: [berlaku sampai|hingga] } }
@@ -28,11 +28,11 @@ actions:
     does: update
     table: sale.order
     verbs:
-      en: [add|change|update|edit|modify|set|adjust|amend|make|put|increase|reduce|decrease|lower|remove|delete|drop|replace|swap|give|apply, take out|off]
-      id: [tambah|tambahkan|tambahin|ditambah|ditambahkan|masukkan|ubah|diubah|ubahin|rubah|mengubah|ganti|diganti|tukar|revisi|perbarui|jadikan|naikkan|kurangi|kurangin|turunkan|hapus|hapuskan|hilangkan|buang|keluarkan|beri|kasih]
+      en: [add|change|update|edit|modify|set|adjust|amend|make|put|increase|reduce|decrease|lower|remove|delete|drop|replace|swap|give|apply|bump, take them|it? out|off?]
+      id: [tambah|tambahkan|tambahin|ditambah|ditambahkan|masukkan|ubah|diubah|ubahin|rubah|mengubah|ganti|diganti|tukar|revisi|perbarui|jadikan|jadiin|dihapus|naikkan|kurangi|kurangin|turunkan|hapus|hapuskan|hilangkan|buang|keluarkan|beri|kasih]
     nouns: &order
       en: [sales? quotation|quotations|quote|quotes, sales|sale? order|orders, SO]
-      id: [penawaran|pesanan|order|orderan]
+      id: [penawaran, pesanan|order|orderan penjualan?]
     picks: &orders
       sales_order: { words: { en: [number|no], id: [nomor] } }
       customer: { from: customer }
@@ -48,8 +48,8 @@ actions:
     does: update
     table: sale.order
     verbs:
-      en: [confirm|validate|accept|approve]
-      id: [konfirmasi|konfirmasikan|konfirm|konfirmasiin|dikonfirmasi|mengonfirmasi|mengkonfirmasi|sahkan|setujui]
+      en: [confirm|validate|accept|approve|convert|turn]
+      id: [konfirmasi|konfirmasikan|konfirm|konfirmasiin|dikonfirmasi|mengonfirmasi|mengkonfirmasi|sahkan|setujui|jadikan|dijadikan|jadiin|diconfirm]
     nouns: *order
     picks: *orders
     among: *open
@@ -67,7 +67,7 @@ actions:
     example: { en: cancel S00042, id: batalkan S00042 }
     does: update
     table: sale.order
-    verbs: { en: [cancel|void], id: [batalkan|batalin|dibatalkan|membatalkan] }
+    verbs: { en: [cancel|void|scrap, call off], id: [batalkan|batalin|dibatalkan|dibatalin|membatalkan|dicancel, di cancel] }
     nouns: *order
     picks: *orders
     among: [{ field: status, equals: [draft, sent, sale] }]
@@ -94,11 +94,11 @@ actions:
     verbs: *create
     nouns: { en: [customer|client], id: [pelanggan|klien|konsumen] }
     inputs: &partner
-      name: &new_name { rest: true, required: true, words: { en: [name|named|called], id: [nama|bernama, atas nama] } }
+      name: &new_name { rest: true, required: true, words: { en: [name|named|called], id: [nama|namanya|bernama, atas nama] } }
       email: &email { shape: email, words: { en: [email|mail address?, e mail], id: [alamat? email|surel] } }
-      phone: &phone { shape: phone, words: { en: [phone|telephone|tel|mobile number?], id: [nomor|no? telepon|hp|wa|handphone] } }
+      phone: &phone { shape: phone, words: { en: [phone|telephone|tel|mobile|whatsapp number?], id: [nomor|no? telepon|hp|wa|handphone] } }
       address: &address { shape: address, words: { en: [street|address, street address], id: [alamat] } }
-      city: &new_city { words: { en: [city|town, based|located? in], id: [di? kota, di] } }
+      city: &new_city { words: { en: [city|town, based|located? in], id: [di? kota, lokasinya|berlokasi? di] } }
       country: &country { labelled: true, words: { en: [country], id: [negara] } }
     sets: { customer_rank: 1, is_company: true }
     twins: &twins [name, email, phone]
@@ -143,7 +143,7 @@ actions:
     nouns: { en: [contact|customer|client|vendor|supplier|partner], id: [kontak|pelanggan|klien|pemasok] }
     picks: { contact: {} }
     inputs:
-      name: { words: { en: [name|rename], id: [nama] } }
+      name: { words: { en: [name|rename], id: [nama|namanya] } }
       email: *email
       phone: *phone
       address: *address

@@ -26,6 +26,15 @@ fields:
     label: { en: contact, id: kontak }
     kind: record
     names: { table: res.partner, read: [name], search: true, where: [&active { field: active, equals: true }, { field: external, equals: true }] }
+  supplier:
+    label: { en: vendor, id: vendor }
+    kind: record
+    names:
+      table: res.partner
+      read: [name]
+      search: true
+      # Odoo ranks a partner as a vendor only once something was bought from them.
+      where: [*active, { field: external, equals: true }, { any: [{ field: vendor_rank, above: 0 }, { field: customer_rank, at_most: 0 }] }]
   product_sold:
     label: { en: product, id: produk }
     kind: record

@@ -279,15 +279,27 @@ commands:
     - go ahead and
     - lets|just|also|then
     - you can
-  please: [please|kindly]
-  idle: [a|an|the|of|on|for|as|at|with|is|about|by|draft|now|its|their|his|her|line|lines|item|items|product|quantity|pending, make it|that]
+  please: [please|kindly, need|needs to be]
+  nudge: [please]
+  describes: [is|are|was|were|did|has|have|that|which|who|to]
+  as: [as a|an|our? new?]
+  if: [if|unless|once|after|when|until|provided|later|maybe|before|only|except]
+  because: [because|since]
+  idle:
+    - the|of|on|for|as|at|with|is|about|by|draft|now|its|their|his|her|line|lines|item|items|product|quantity|pending|+|together|wait
+    - make it|that
+    - they|theyd|he|she? want|wants|need|needs|like
+    - theyre|actually|coming|oops
+    - wrong customer|vendor|product|number|date?
+    - in|into|to the? CRM|pipeline|system
+  one: [a|an]
   it: [it|that|this|them|those|these|both, the last|latest one?]
   all: [all|every|everything|each]
   becomes: [to|into|=, is now?, should be, with]
-  add: [add|append|include|plus|also|more|extra|another|increase|too, put in|on?]
-  set: [set|change|update|edit|modify|adjust|only|just]
+  add: [add|append|include|plus|also|more|extra|another|increase|too, put|throw in|on?]
+  set: [set|change|update|edit|modify|adjust|only|just|bump]
   reduce: [reduce|decrease|lower|fewer|less]
-  remove: [remove|delete|drop|without|no, take out|off, leave out]
+  remove: [remove|delete|drop|without|no, take them|it? out|off?, leave out]
   instead: [instead|replace|swap|switch]
   instead_of: [instead of, in place of, rather than]
   pieces: [x|×|pcs|pc|piece|pieces|unit|units|bag|bags|pack|packs|bottle|bottles|set|sets]
@@ -488,12 +500,13 @@ messages:
   draft: "I am about to {action} in {company}: {details}."
   draft_ask: Nothing is saved yet. Reply “yes” to confirm, “cancel” to drop it, or say what to change.
   draft_by_id: What the draft showed has changed in Odoo, so nothing was written. Here it is anew.
-  draft_confirm_id: To go ahead with this one, reply “{reply}”.
+  draft_confirm_id: Nothing is saved yet. To go ahead with this one, reply “{reply}”.
   confirm_id: confirm {id}
   record: record
   before: "{x} (before)"
   after: "{x} (after)"
   duplicate: "Odoo already has {name}, so this may be a duplicate."
+  left_out: I took {x} as a remark, and it is not in the draft.
   repeated: You confirmed the very same change within the last day; this would be a second one.
   line_kept: A line that is taken off stays with a quantity of 0, since I delete nothing.
   needs_approval: After you confirm, it needs the approval of {who}.

@@ -23,6 +23,12 @@ spellings:
   dengan: [dgn, dg]
   dari: [dr, dri]
   untuk: [utk, untk]
+  jadi: [jd]
+  sebagai: [sbg]
+  karena: [krn, karna]
+  catat: [catet]
+  simpan: [simpen]
+  reimburse: [rembes, rembers]
   dalam: [dlm]
   pada: [pd]
   kepada: [kpd]
@@ -233,7 +239,13 @@ commands:
     - bisa|bisakah|boleh|coba|bantu|yuk|ayo|sekalian|terus|lalu
     - bantu saya|aku
   please: [tolong|mohon|minta|harap|silakan]
-  idle: [di|ke|untuk|buat|dari|dengan|sebagai|sebanyak|sejumlah|jumlah|jumlahnya|draf|produk|barang|baris|ya|saja|dulu|punya|milik, atas nama, a n]
+  nudge: [saja|ya|dong|deh|dulu|yah]
+  describes: [yang|sudah|telah|pernah|sedang|akan]
+  as: [sebagai]
+  if: [kalau|jika|bila|apabila|setelah|sebelum|nanti|asal|asalkan|mungkin|kecuali]
+  because: [karena|soalnya|sebab]
+  one: [sebuah]
+  idle: [di|ke|untuk|buat|dari|dengan|sebagai|sebanyak|sejumlah|jumlah|jumlahnya|draf|produk|barang|baris|ya|saja|dulu|punya|milik|berupa|isinya|berisi|ralat|harusnya|seharusnya|jenisnya|n, atas nama, a n, mau pesan|beli|order]
   it: [itu|ini|tadi|tersebut|nya|barusan|keduanya|mereka]
   all: [semua|seluruh|semuanya|setiap]
   becomes: [jadi|menjadi|ke|dengan|jadikan|jadiin|adalah]
@@ -437,12 +449,13 @@ messages:
   draft: "Saya akan {action} di {company}: {details}."
   draft_ask: Belum ada yang disimpan. Balas “ya” untuk konfirmasi, “batal” untuk membatalkan, atau sebutkan yang perlu diubah.
   draft_by_id: Isi draf tadi sudah berubah di Odoo, jadi tidak ada yang ditulis. Ini draf barunya.
-  draft_confirm_id: Untuk melanjutkan draf ini, balas “{reply}”.
+  draft_confirm_id: Belum ada yang disimpan. Untuk melanjutkan draf ini, balas “{reply}”.
   confirm_id: konfirmasi {id}
   record: data
   before: "{x} (sebelum)"
   after: "{x} (sesudah)"
   duplicate: "Di Odoo sudah ada {name}, jadi ini mungkin duplikat."
+  left_out: "{x} saya anggap sebagai komentar dan tidak masuk ke draf."
   repeated: Anda sudah mengonfirmasi perubahan yang persis sama dalam sehari terakhir; ini akan menjadi yang kedua.
   line_kept: Baris yang dikeluarkan tetap ada dengan kuantitas 0, karena saya tidak menghapus apa pun.
   needs_approval: Setelah Anda konfirmasi, draf ini perlu persetujuan {who}.

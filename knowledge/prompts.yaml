@@ -57,7 +57,14 @@ tools:
     parameters: { type: object, required: [name], properties: { name: *string } }
   - name: draft
     description: Draft a write for the user to confirm.
-    parameters: { type: object, required: [action, values], properties: { action: *string, values: { type: object } } }
+    parameters:
+      type: object
+      required: [action]
+      properties:
+        action: *string
+        records: { type: array, items: { type: object }, description: "one {pick: name} for each record to change" }
+        values: { type: object }
+        lines: { type: array, items: { type: object }, description: "{product, quantity, price?, discount?, change?: add|set|remove}" }
   - name: ask_user
     description: Ask the user a question back.
     parameters: { type: object, required: [question], properties: { question: *string, options: *strings } }

@@ -140,6 +140,11 @@ impl Settings {
         self
     }
 
+    /// The same settings as variables of the environment.
+    pub fn variables(&self) -> impl Iterator<Item = (String, &str)> {
+        self.0.iter().map(|(name, value)| (variable_of(name), value.as_str()))
+    }
+
     pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
         let parsed = self.0.get(name).map(|text| text.trim().parse());
         parsed.transpose().map_err(|error| anyhow!("{} is not valid: {error}", variable_of(name)))

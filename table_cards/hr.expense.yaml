@@ -21,4 +21,5 @@ writes:
     fixed_cost: product_has_cost
     expense_report: sheet_id
     approver: manager_id
+    may_approve: can_approve
   filled: [company_id, currency_id, product_uom_id, quantity]

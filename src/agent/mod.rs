@@ -88,6 +88,8 @@ impl Agent {
                     continue;
                 }
                 match self.tools.call(desk, call, text, &evidence).await? {
+                    // It has read Odoo's text, which may be what asked for this, so a stray "ok" must not run it.
+                    Effect::Ends(said) if !results.is_empty() => return Ok(desk.teller().by_id_only(*said)),
                     Effect::Ends(said) => return Ok(*said),
                     Effect::Tells(text) => {
                         conversation.answer(call, &text);

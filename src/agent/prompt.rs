@@ -31,7 +31,11 @@ pub(super) fn system(desk: &Desk, text: &str) -> String {
         }
     }
     let actions = k.actions.values().filter(|action| desk.runner().admit(action.origin.area.as_deref()).is_ok());
-    let actions: Vec<_> = actions.map(|action| format!("{}({})", action.origin.id, action.given_fields().cloned().collect::<Vec<_>>().join(", "))).collect();
+    let actions: Vec<_> = actions
+        .map(|action| {
+            format!("{}({})", action.origin.id, action.given_fields().cloned().collect::<Vec<_>>().join(", "))
+        })
+        .collect();
     let variants: Vec<_> = k.variants.keys().map(String::as_str).collect();
     format!(
         "{}\nSubjects:\n{described}Others, to `describe` first: {}\nVariants: {}. Actions: {}\nExamples:\n{}",

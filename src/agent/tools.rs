@@ -50,13 +50,19 @@ impl Tools {
         })
     }
 
-    pub async fn call(&self, desk: &Desk<'_>, call: &ToolCall, asked: &str, evidence: &Evidence<'_>) -> Result<Effect, Error> {
+    pub async fn call(
+        &self,
+        desk: &Desk<'_>,
+        call: &ToolCall,
+        asked: &str,
+        evidence: &Evidence<'_>,
+    ) -> Result<Effect, Error> {
         let outcome = match self.arguments(call) {
             Err(problem) => Err(problem),
             Ok(arguments) => match call.name.as_str() {
                 "draft" => match read::<WriteRequest>(arguments.into()) {
                     Ok(request) if request.has_ids() => Err(Problem::invalid("give names, not ids")),
- Ok(request) => desk.draft(request, asked).await?.map(|said| Effect::Ends(Box::new(said))),
+                    Ok(request) => desk.draft(request, asked).await?.map(|said| Effect::Ends(Box::new(said))),
                     Err(problem) => Err(problem),
                 },
                 "ask_user" => ask_user(&arguments, evidence),

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use gerbang_core::knowledge::{Field, Pack};
-use gerbang_core::language::{
-    Finder, LastAnswer, Message, NameList, NameLists, Planner, Resolved, Understanding,
-};
+use gerbang_core::language::{Finder, LastAnswer, Message, NameList, NameLists, Planner, Resolved, Understanding};
 use gerbang_core::query::erp::BoxFuture;
 use gerbang_core::query::{Asker, Describer, Presenter, Problem, Query, Runner};
 use jiff::civil::Date;

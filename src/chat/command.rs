@@ -14,7 +14,12 @@ use crate::writes::{Actor, Case};
 
 impl Desk<'_> {
     /// `None` if the message is not read as a write without a model.
-    pub(super) async fn command(&self, message: &Message<'_>, text: &str, waited: Option<&Waiting>) -> Result<Option<(Route, Said)>, Error> {
+    pub(super) async fn command(
+        &self,
+        message: &Message<'_>,
+        text: &str,
+        waited: Option<&Waiting>,
+    ) -> Result<Option<(Route, Said)>, Error> {
         if !self.gateway.config.planner {
             return Ok(None);
         }
@@ -39,7 +44,10 @@ impl Desk<'_> {
                     let (store, me) = (&self.gateway.store, Actor::User(&self.asker.user));
                     // It was confirmed by its id meanwhile, and a second draft would double it.
                     if !old.put(store, DraftState::Replaced, "amended", me, Json::Null).await? {
-                        return Ok(Some((Route::Pending, self.teller().outcome(Case::load(store, &old.row.id).await?).await?)));
+                        return Ok(Some((
+                            Route::Pending,
+                            self.teller().outcome(Case::load(store, &old.row.id).await?).await?,
+                        )));
                     }
                 }
                 return Ok(Some((Route::Planner, self.explained(self.draft(request, text).await?)?)));
@@ -49,20 +57,27 @@ impl Desk<'_> {
         if let Some(agent) = &self.gateway.agent {
             return Ok(Some((Route::Agent, agent.answer(self, text, None, &[]).await?)));
         }
-        let example = self.gateway.knowledge.actions.get(&action).map_or("", |action| action.example.get(&self.pack.language));
+        let example =
+            self.gateway.knowledge.actions.get(&action).map_or("", |action| action.example.get(&self.pack.language));
         let key = if words.is_empty() { "write_unclear" } else { "write_unread" };
         let answer = self.pack.say(key, &[("unknown", &quoted(&words)), ("example", example)]);
         Ok(Some((Route::Planner, Said::new(Kind::Unanswered, answer))))
     }
 
     /// With whether it amends the earlier request. What can be read as an amendment is one.
-    async fn read_command(&self, message: &Message<'_>, earlier: Option<(&WriteRequest, Option<&str>)>) -> Result<Option<(Command, bool)>, Problem> {
+    async fn read_command(
+        &self,
+        message: &Message<'_>,
+        earlier: Option<(&WriteRequest, Option<&str>)>,
+    ) -> Result<Option<(Command, bool)>, Problem> {
         let amended = match earlier {
             Some((request, asked)) => message.amendment(self.finder(), request, asked).await?,
             None => None,
         };
         // Any text can be the name that was asked for, so there a new request comes first.
-        if earlier.is_some_and(|(_, asked)| asked.is_none()) && let Some(request) = amended {
+        if earlier.is_some_and(|(_, asked)| asked.is_none())
+            && let Some(request) = amended
+        {
             return Ok(Some((Command::Read(request), true)));
         }
         Ok(match (message.command(self.finder(), self.state.referent.as_ref()).await?, amended) {
@@ -77,8 +92,16 @@ impl Desk<'_> {
         if let Some(agent) = &self.gateway.agent {
             return Ok((Route::Agent, agent.answer(self, text, None, &[]).await?));
         }
-        let offered = self.gateway.knowledge.actions.values().filter(|action| self.runner().admit(action.origin.area.as_deref()).is_ok());
+        let offered = self
+            .gateway
+            .knowledge
+            .actions
+            .values()
+            .filter(|action| self.runner().admit(action.origin.area.as_deref()).is_ok());
         let labels: Vec<_> = offered.map(|action| action.label.get(&self.pack.language)).collect();
-        Ok((Route::Planner, Said::new(Kind::Unanswered, self.pack.say("write_not_offered", &[("actions", &labels.join(", "))]))))
+        Ok((
+            Route::Planner,
+            Said::new(Kind::Unanswered, self.pack.say("write_not_offered", &[("actions", &labels.join(", "))])),
+        ))
     }
 }

@@ -126,8 +126,10 @@ impl Gateway {
             let me = &desk.asker.user;
             if case.row.state == DraftState::AwaitingApproval {
                 case.row.approver_id = me.id;
-                (case.draft.progress.approver, case.draft.progress.reason) = (Some(me.name.clone()), Some(reason.to_owned()));
-                case.put(&self.store, DraftState::Rejected, "rejected", Actor::User(me), json!({"reason": reason})).await?;
+                (case.draft.progress.approver, case.draft.progress.reason) =
+                    (Some(me.name.clone()), Some(reason.to_owned()));
+                case.put(&self.store, DraftState::Rejected, "rejected", Actor::User(me), json!({"reason": reason}))
+                    .await?;
             }
             Ok(desk.teller().state(&Case::load(&self.store, draft_id).await?))
         })
@@ -154,7 +156,11 @@ impl Gateway {
     }
 
     /// Lends a desk with the credential that the draft was confirmed with.
-    async fn as_requester<T>(&self, case: &Case, work: impl AsyncFnOnce(&Desk) -> Result<T, Error>) -> Result<T, Error> {
+    async fn as_requester<T>(
+        &self,
+        case: &Case,
+        work: impl AsyncFnOnce(&Desk) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let caller = Caller::acting_for(self.store.unseal(&case.row)?);
         self.at_desk_in(&caller, Some(&case.draft.language), work).await
     }
@@ -170,7 +176,13 @@ impl Gateway {
     }
 
     /// Up to 50 drafts, newest first, before the one with id `before`.
-    pub async fn drafts(&self, caller: &Caller, tray: Tray, before: Option<&str>, language: Option<&str>) -> Result<Vec<DraftView>, Error> {
+    pub async fn drafts(
+        &self,
+        caller: &Caller,
+        tray: Tray,
+        before: Option<&str>,
+        language: Option<&str>,
+    ) -> Result<Vec<DraftView>, Error> {
         caller.require(Scope::Ask)?;
         self.at_desk_in(caller, language, async |desk| {
             let (me, mut before, mut views) = (desk.asker.user.id, before.map(str::to_owned), Vec::new());

@@ -66,7 +66,7 @@ pub struct PendingAction {
     pub company: String,
     /// What else it sets off, such as a delivery or an e-mail.
     pub effects: Vec<String>,
-    /// Likely duplicates.
+    /// Likely duplicates, and words of the request that it leaves out.
     pub warnings: Vec<String>,
     /// Who must approve it after it is confirmed.
     pub approval: Option<String>,

@@ -32,7 +32,11 @@ pub(crate) enum Waiting {
     /// Each option's label and Query.
     Choice(Vec<(String, Query)>),
     /// A write that lacks something: the input `asked` for, or a pick among `options`.
-    Detail { request: Box<WriteRequest>, asked: Option<String>, options: Vec<(String, WriteRequest)> },
+    Detail {
+        request: Box<WriteRequest>,
+        asked: Option<String>,
+        options: Vec<(String, WriteRequest)>,
+    },
 }
 
 impl State {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gerbang_core::language::{Intent, Message, Router, Referent, SmallTalk, Verdict, WriteRequest, choose};
+use gerbang_core::language::{Intent, Message, Referent, Router, SmallTalk, Verdict, WriteRequest, choose};
 use gerbang_core::query::{Problem, Query};
 
 use super::answer::Desk;
@@ -179,7 +179,11 @@ impl<'a> Turn<'a> {
     }
 
     /// A decision that comes by a draft's id and not in words. It is stored as the message `question`.
-    pub async fn act(mut self, question: &str, decide: impl AsyncFnOnce(&Desk) -> Result<Said, Error>) -> Result<Reply, Error> {
+    pub async fn act(
+        mut self,
+        question: &str,
+        decide: impl AsyncFnOnce(&Desk) -> Result<Said, Error>,
+    ) -> Result<Reply, Error> {
         let context = self.context().await?;
         let language = self.state.language.as_deref().unwrap_or(context.language());
         let language = self.gateway.knowledge.pack(language).language.as_str();
@@ -201,7 +205,8 @@ impl<'a> Turn<'a> {
             let (title, outcome) = (teller.pending(&case).title, teller.outcome(case).await?.answer);
             notices.extend((route != Route::Pending || outcome != said.answer).then(|| format!("{title}: {outcome}")));
         }
-        let left_open = said.pending_action.as_ref().filter(|_| matches!(said.kind, Kind::AwaitingApproval | Kind::Unknown));
+        let left_open =
+            said.pending_action.as_ref().filter(|_| matches!(said.kind, Kind::AwaitingApproval | Kind::Unknown));
         open.extend(left_open.map(|draft| draft.id.clone()).filter(|id| !open.contains(id)));
         self.state.watching = open.split_off(open.len().saturating_sub(MAX_WATCHED));
         Ok(notices)
@@ -233,7 +238,10 @@ impl<'a> Turn<'a> {
         let (gateway, state) = (self.gateway, &mut self.state);
         if let Some(last) = &said.last {
             let table = |field: &String| Some(gateway.knowledge.fields.get(field)?.names.as_ref()?.table.clone());
-            state.referent = last.rows.as_ref().and_then(|(field, values)| Some(Referent { table: table(field)?, values: values.clone() }));
+            state.referent = last
+                .rows
+                .as_ref()
+                .and_then(|(field, values)| Some(Referent { table: table(field)?, values: values.clone() }));
         }
         state.referent = said.referent.or(state.referent.take());
         state.language = Some(language.to_owned());
@@ -296,7 +304,9 @@ fn json(value: &impl serde::Serialize) -> Result<String, Error> {
 fn settles(message: &Message, waiting: &Waiting) -> Option<Settles> {
     match waiting {
         Waiting::Draft(id) => Some(Settles::Draft(id.clone(), message.verdict()?)),
-        Waiting::Choice(_) | Waiting::Detail { .. } if message.verdict() == Some(Verdict::No) => Some(Settles::Declined),
+        Waiting::Choice(_) | Waiting::Detail { .. } if message.verdict() == Some(Verdict::No) => {
+            Some(Settles::Declined)
+        }
         Waiting::Choice(options) => chosen(message, options).map(Settles::Choice),
         Waiting::Detail { options, .. } => chosen(message, options).map(Settles::Request),
     }

@@ -68,7 +68,10 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
         }
         Command::Show { draft, json } => {
             let draft = gateway.show_draft(&caller, &draft, None).await?;
-            return shown(&if json { serde_json::to_string_pretty(&draft)? } else { print::draft(gateway.knowledge(), &draft) }, true);
+            return shown(
+                &if json { serde_json::to_string_pretty(&draft)? } else { print::draft(gateway.knowledge(), &draft) },
+                true,
+            );
         }
         Command::Audit => return Ok(ExitCode::SUCCESS),
     };

@@ -41,7 +41,9 @@ pub(super) fn draft(knowledge: &Knowledge, view: &DraftView) -> String {
     blocks.extend(view.tables.iter().map(|table| drawn(knowledge.pack("en"), table)));
     let remarks = view.draft.effects.iter().chain(&view.draft.warnings).chain([&view.outcome]).chain(&view.links);
     blocks.extend(remarks.filter(|text| !text.is_empty()).map(|text| plain(text)));
-    blocks.extend(view.trail.iter().map(|event| plain(format!("{}  {}  {}", event.at, event.event, event.user).trim_end())));
+    blocks.extend(
+        view.trail.iter().map(|event| plain(format!("{}  {}  {}", event.at, event.event, event.user).trim_end())),
+    );
     blocks.join("\n")
 }
 
@@ -69,7 +71,9 @@ fn drawn(pack: &Pack, table: &Table) -> String {
     let mut drawing = comfy_table::Table::new();
     drawing.load_style(presets::UTF8_FULL_CONDENSED);
     // One record with many fields reads better down the page.
-    if let [row] = &table.rows[..] && row.len() > MAX_COLUMNS_ACROSS {
+    if let [row] = &table.rows[..]
+        && row.len() > MAX_COLUMNS_ACROSS
+    {
         for ((column, cell), format) in table.columns.iter().zip(row).zip(&table.formats) {
             drawing.add_row([plain(column), plain(&locale.written(cell, *format))]);
         }

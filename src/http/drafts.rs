@@ -32,9 +32,15 @@ pub(super) struct Drafts {
 
 /// Up to 50 of your drafts, or of those that wait for your approval, newest first.
 #[utoipa::path(get, path = "/api/v1/drafts", params(Listing), responses((status = OK, body = Drafts), (status = "default", body = Failure)))]
-pub(super) async fn list_drafts(State(gateway): App, caller: Caller, Parameters(listing): Parameters<Listing>) -> Result<Json<Drafts>, Error> {
+pub(super) async fn list_drafts(
+    State(gateway): App,
+    caller: Caller,
+    Parameters(listing): Parameters<Listing>,
+) -> Result<Json<Drafts>, Error> {
     let Listing { tray, before, language } = listing;
-    Ok(Json(Drafts { drafts: gateway.drafts(&caller, tray.unwrap_or_default(), before.as_deref(), language.as_deref()).await? }))
+    Ok(Json(Drafts {
+        drafts: gateway.drafts(&caller, tray.unwrap_or_default(), before.as_deref(), language.as_deref()).await?,
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -48,7 +54,12 @@ pub(super) struct Wording {
 /// One draft, with its preview, its outcome and its audit trail.
 #[utoipa::path(get, path = "/api/v1/drafts/{id}", params(("id" = String, Path), Wording),
     responses((status = OK, body = DraftView), (status = "default", body = Failure)))]
-pub(super) async fn show_draft(State(gateway): App, caller: Caller, Id(id): Id, Parameters(wording): Parameters<Wording>) -> Result<Json<DraftView>, Error> {
+pub(super) async fn show_draft(
+    State(gateway): App,
+    caller: Caller,
+    Id(id): Id,
+    Parameters(wording): Parameters<Wording>,
+) -> Result<Json<DraftView>, Error> {
     to_the_end(async move { gateway.show_draft(&caller, &id, wording.language.as_deref()).await }).await
 }
 
@@ -83,7 +94,12 @@ pub(super) struct Rejection {
 /// Reject a draft in your inbox.
 #[utoipa::path(post, path = "/api/v1/drafts/{id}/reject", params(("id" = String, Path)), request_body = Rejection,
     responses((status = OK, body = Reply), (status = "default", body = Failure)))]
-pub(super) async fn reject_draft(State(gateway): App, caller: Caller, Id(id): Id, Body(rejection): Body<Rejection>) -> Result<Json<Reply>, Error> {
+pub(super) async fn reject_draft(
+    State(gateway): App,
+    caller: Caller,
+    Id(id): Id,
+    Body(rejection): Body<Rejection>,
+) -> Result<Json<Reply>, Error> {
     to_the_end(async move { gateway.reject(&caller, &id, &rejection.reason).await }).await
 }
 
@@ -102,6 +118,10 @@ pub(super) struct Trail {
 
 /// Up to 200 entries of the audit trail, newest first and without their details. For administrators.
 #[utoipa::path(get, path = "/api/v1/audit", params(Earlier), responses((status = OK, body = Trail), (status = "default", body = Failure)))]
-pub(super) async fn audit(State(gateway): App, caller: Caller, Parameters(page): Parameters<Earlier>) -> Result<Json<Trail>, Error> {
+pub(super) async fn audit(
+    State(gateway): App,
+    caller: Caller,
+    Parameters(page): Parameters<Earlier>,
+) -> Result<Json<Trail>, Error> {
     Ok(Json(Trail { events: gateway.audit(&caller, page.before.as_deref()).await? }))
 }

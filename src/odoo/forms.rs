@@ -82,7 +82,9 @@ impl Link<'_> {
             let changes = self.onchange(form, sent.clone(), typed, self.spec(form.fields), &values).await?;
             let undone = |name: &&String| {
                 let now = writable(&changes, form.fields).remove(*name);
-                now.is_some_and(|now| now != sent[*name] && now.as_f64().is_none_or(|now| Some(now) != sent[*name].as_f64()))
+                now.is_some_and(|now| {
+                    now != sent[*name] && now.as_f64().is_none_or(|now| Some(now) != sent[*name].as_f64())
+                })
             };
             typed = given.keys().filter(undone).cloned().collect();
             values.extend(changes);
@@ -119,7 +121,14 @@ impl Link<'_> {
         fields.iter().map(|field| (field.name.clone(), wanted(field))).collect()
     }
 
-    async fn onchange(&self, form: &Form<'_>, values: Values, typed: Vec<String>, spec: Values, before: &Values) -> Result<Values, ErpError> {
+    async fn onchange(
+        &self,
+        form: &Form<'_>,
+        values: Values,
+        typed: Vec<String>,
+        spec: Values,
+        before: &Values,
+    ) -> Result<Values, ErpError> {
         let call = Call::new(form.model, "onchange").on(form.id.into_iter().collect()).leading("values", values);
         let call = call.leading("field_names", typed).leading("fields_spec", spec);
         let mut changes: Values = parse(self.call(call, self.context(form.company)).await?["value"].take())?;
@@ -134,13 +143,16 @@ impl Link<'_> {
         let mut context = self.context(company);
         context.insert("active_test".to_owned(), false.into());
         let call = Call::new(model, "search_read").leading("domain", json!([["id", "in", ids]]));
-        parse(self.call(call.named("fields", [fields, &["display_name"]].concat()).named("order", "id"), context).await?)
+        parse(
+            self.call(call.named("fields", [fields, &["display_name"]].concat()).named("order", "id"), context).await?,
+        )
     }
 
     /// One field of each of these records.
     pub async fn cells(&self, rows: &[Values], field: &LiveField, company: i64) -> Result<Vec<Cell>, ErpError> {
         let empty = if let Storage::Many(_) = field.storage { json!([]) } else { json!(false) };
-        let rows: Vec<_> = rows.iter().map(|row| json!({&field.name: row.get(&field.name).unwrap_or(&empty)})).collect();
+        let rows: Vec<_> =
+            rows.iter().map(|row| json!({&field.name: row.get(&field.name).unwrap_or(&empty)})).collect();
         self.column(&rows, field, company).await
     }
 
@@ -163,7 +175,11 @@ impl Link<'_> {
     }
 
     /// A currency, and what one unit of it is worth in the company's, if Odoo has a rate for it.
-    pub async fn currency(&self, id: i64, company: &gerbang_core::query::Company) -> Result<(Currency, Option<f64>), ErpError> {
+    pub async fn currency(
+        &self,
+        id: i64,
+        company: &gerbang_core::query::Company,
+    ) -> Result<(Currency, Option<f64>), ErpError> {
         let domain = json!(["|", ["id", "=", id], ["name", "=", company.currency.code]]);
         let call = Call::new("res.currency", "search_read").leading("domain", domain);
         let call = call.named("fields", json!(["name", "symbol", "position", "decimal_places", "rate"]));
@@ -174,6 +190,9 @@ impl Link<'_> {
         let found = rows.iter().find(|row| row["id"] == id).ok_or_else(unexpected)?;
         // Without a rate Odoo says 1.
         let worth = own.and_then(|own| Some(own["rate"].as_f64()? / found["rate"].as_f64()?));
-        Ok((identity::currency(found).ok_or_else(unexpected)?, worth.filter(|worth| worth.is_finite() && *worth != 1.0)))
+        Ok((
+            identity::currency(found).ok_or_else(unexpected)?,
+            worth.filter(|worth| worth.is_finite() && *worth != 1.0),
+        ))
     }
 }

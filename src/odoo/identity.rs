@@ -214,7 +214,13 @@ impl Odoo {
             self.call(credential, recorder, fields),
         )?;
         let groups_field = if fields.get("all_group_ids").is_some() { "all_group_ids" } else { "groups_id" };
-        Ok(Abilities { formatted_groups, has_access, web_read, groups_field, has_employees: fields.get("employee_id").is_some() })
+        Ok(Abilities {
+            formatted_groups,
+            has_access,
+            web_read,
+            groups_field,
+            has_employees: fields.get("employee_id").is_some(),
+        })
     }
 }
 

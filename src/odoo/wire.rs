@@ -100,11 +100,12 @@ fn classify(error: &Json) -> ErpError {
 }
 
 pub(super) fn short(message: &str) -> String {
-    message
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .unwrap_or("no reason given")
-        .chars()
-        .take(MAX_ERROR_CHARS)
-        .collect()
+    let mut lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
+    let first = lines.next().unwrap_or("no reason given");
+    // After a colon, the reason itself is on the next line.
+    let reason = lines
+        .next()
+        .filter(|_| first.ends_with(':'))
+        .map_or_else(|| first.to_owned(), |next| format!("{first} {next}"));
+    reason.chars().take(MAX_ERROR_CHARS).collect()
 }

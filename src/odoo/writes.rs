@@ -14,11 +14,21 @@ const ID_PREFIX: &str = "__gerbang__";
 #[serde(rename_all = "snake_case")]
 pub enum Write {
     /// The only one that is safe to send again. Further rows hold further lines.
-    Load { fields: Vec<String>, rows: Vec<Vec<String>> },
+    Load {
+        fields: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
     Values(Map<String, Json>),
-    Method { name: String, arguments: Map<String, Json>, context: Map<String, Json> },
+    Method {
+        name: String,
+        arguments: Map<String, Json>,
+        context: Map<String, Json>,
+    },
     /// An internal note, as plain text, on the nth of the records.
-    Note { nth: usize, text: String },
+    Note {
+        nth: usize,
+        text: String,
+    },
 }
 
 /// Where a write goes.
@@ -97,7 +107,9 @@ impl Link<'_> {
 
     /// Whether the model's rights and the record rules let the user change these records.
     pub async fn may_write(&self, model: &str, ids: &[i64], company: i64) -> Result<bool, ErpError> {
-        let check = |method| self.call(Call::new(model, method).on(ids.to_vec()).leading("operation", "write"), self.context(company));
+        let check = |method| {
+            self.call(Call::new(model, method).on(ids.to_vec()).leading("operation", "write"), self.context(company))
+        };
         if self.identity.abilities.has_access {
             return parse(check("has_access").await?);
         }

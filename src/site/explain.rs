@@ -1,6 +1,6 @@
 //! Shows a glossary's developer how one question is read. It stores nothing and calls no model.
 
-use gerbang_core::language::{Message, Router, Understanding};
+use gerbang_core::language::{Command, Intent, Message, Router, Understanding};
 use gerbang_core::query::Query;
 
 use crate::chat::{Caller, Desk, Gateway};
@@ -30,10 +30,17 @@ impl Gateway {
         let (mut message, mut router, recorder) =
             (Message::read(&self.knowledge, text, "en"), Router::default(), desk.link.recorder);
         router.hear(&message);
-        let intent = message.intent(false).name();
+        let command = message.command(desk.finder(), None).await.ok().flatten();
+        let intent = if command.is_some() { Intent::Write } else { message.intent(false) }.name();
         let understanding = desk.understand(&mut message).await;
         let earlier_calls = recorder.report("", Route::Planner).0.calls.len();
         let (unknown, queries, result) = match understanding {
+            _ if let Some(Command::Read(request)) = &command => {
+                (Vec::new(), Vec::new(), serde_json::json!(request).to_string())
+            }
+            _ if let Some(Command::Unread { action, words }) = command => {
+                (words, Vec::new(), format!("opens as {action}, and not every word has a place"))
+            }
             Ok(Understanding::Sure(query)) => {
                 let result = desk.run(&query).await.map_or_else(|problem| problem.to_string(), |said| said.answer);
                 (Vec::new(), vec![query], result)

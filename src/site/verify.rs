@@ -69,9 +69,14 @@ async fn mismatches(desk: &Desk<'_>, table: &Table) -> Result<Vec<(String, Strin
         Err(problem) => return Ok(vec![("model".to_owned(), problem.to_string())]),
     };
     let mut found = Vec::new();
-    for (field, written) in &table.fields {
+    for (field, written) in table.fields.iter().chain(&table.writes.fields) {
+        let path = if table.fields.get(field) == Some(written) {
+            source.path(field).await
+        } else {
+            source.drafted_path(field).await
+        };
         let kind = desk.gateway.knowledge.fields.get(field).map_or(Kind::Text, |card| card.kind);
-        let message = match source.path(field).await {
+        let message = match path {
             Ok(path) if fits(kind, &path.end.storage) => continue,
             Ok(_) => format!("`{field}` is of kind {kind:?} in the glossary, which {written} in Odoo is not"),
             Err(Problem::Erp(error)) => return Err(error.into()),

@@ -42,7 +42,15 @@ pub struct Event {
 type Row = (String, String, i64, String, String, String, String);
 
 fn event((id, draft_id, at, event, action, user, detail): Row) -> Event {
-    Event { id, draft_id, at: rfc3339(at), event, action, user, detail: serde_json::from_str(&detail).unwrap_or_default() }
+    Event {
+        id,
+        draft_id,
+        at: rfc3339(at),
+        event,
+        action,
+        user,
+        detail: serde_json::from_str(&detail).unwrap_or_default(),
+    }
 }
 
 pub(super) async fn append(connection: &mut AnyConnection, draft_id: &str, event: &NewEvent<'_>) -> sqlx::Result<()> {
@@ -56,7 +64,8 @@ impl Store {
     /// Of several first starts at once, the one that records the fact sets the triggers.
     pub(super) async fn guard_audit(&self, postgres: bool) -> sqlx::Result<()> {
         let mut transaction = self.writer.begin().await?;
-        let first = sqlx::query("INSERT INTO facts (name, value) VALUES ('audit_guarded', 'yes') ON CONFLICT DO NOTHING");
+        let first =
+            sqlx::query("INSERT INTO facts (name, value) VALUES ('audit_guarded', 'yes') ON CONFLICT DO NOTHING");
         if first.execute(&mut *transaction).await?.rows_affected() == 1 {
             sqlx::raw_sql(if postgres { POSTGRES_GUARD } else { SQLITE_GUARD }).execute(&mut *transaction).await?;
         }
@@ -69,7 +78,8 @@ impl Store {
 
     /// Oldest first.
     pub async fn trail(&self, draft_id: &str) -> Result<Vec<Event>, Error> {
-        let sql = "SELECT id, draft_id, made_at, event, action, user_name, detail FROM audit WHERE draft_id = $1 ORDER BY id";
+        let sql =
+            "SELECT id, draft_id, made_at, event, action, user_name, detail FROM audit WHERE draft_id = $1 ORDER BY id";
         Ok(sqlx::query_as(sql).bind(draft_id).fetch_all(&self.reader).await?.into_iter().map(event).collect())
     }
 

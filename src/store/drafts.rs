@@ -86,13 +86,30 @@ fn row(row: Row) -> DraftRow {
         DraftState::Pending if expires_at <= now() => DraftState::Expired,
         state => state,
     };
-    DraftRow { id, user_id, session_id, company_id, fingerprint, state, version, record_id, approver_id, changed_at, expires_at, look_at, credential, content }
+    DraftRow {
+        id,
+        user_id,
+        session_id,
+        company_id,
+        fingerprint,
+        state,
+        version,
+        record_id,
+        approver_id,
+        changed_at,
+        expires_at,
+        look_at,
+        credential,
+        content,
+    }
 }
 
 impl Store {
     pub async fn add_draft(&self, draft: &DraftRow, event: &NewEvent<'_>) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
-        let sql = format!("INSERT INTO drafts ({COLUMNS}) VALUES ($1, $2, $3, $4, $5, 'pending', 0, 0, 0, $6, $7, 0, '', $8)");
+        let sql = format!(
+            "INSERT INTO drafts ({COLUMNS}) VALUES ($1, $2, $3, $4, $5, 'pending', 0, 0, 0, $6, $7, 0, '', $8)"
+        );
         let insert = sqlx::query(AssertSqlSafe(sql)).bind(&draft.id).bind(draft.user_id).bind(&draft.session_id);
         let insert = insert.bind(draft.company_id).bind(&draft.fingerprint).bind(now()).bind(draft.expires_at);
         insert.bind(&draft.content).execute(&mut *transaction).await?;
@@ -126,16 +143,21 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         let sql = "UPDATE drafts SET version = version + 1, state = $3, record_id = $4, approver_id = $5, changed_at = $6, \
                    expires_at = $7, look_at = $8, credential = $9, content = $10 WHERE id = $1 AND version = $2";
-        let update = sqlx::query(sql).bind(&draft.id).bind(draft.version).bind(draft.state.name()).bind(draft.record_id);
+        let update =
+            sqlx::query(sql).bind(&draft.id).bind(draft.version).bind(draft.state.name()).bind(draft.record_id);
         let update = update.bind(draft.approver_id).bind(now()).bind(draft.expires_at).bind(draft.look_at);
         if update.bind(&draft.credential).bind(&draft.content).execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(Put::Lost);
         }
         if draft.look_at == 0 || !matches!(draft.state, DraftState::Sending | DraftState::Unknown) {
-            sqlx::query("DELETE FROM record_locks WHERE draft_id = $1").bind(&draft.id).execute(&mut *transaction).await?;
+            sqlx::query("DELETE FROM record_locks WHERE draft_id = $1")
+                .bind(&draft.id)
+                .execute(&mut *transaction)
+                .await?;
         }
         for record in locks {
-            let lock = sqlx::query("INSERT INTO record_locks (record, draft_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+            let lock =
+                sqlx::query("INSERT INTO record_locks (record, draft_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
             if lock.bind(record).bind(&draft.id).execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(Put::Locked);
             }
@@ -184,6 +206,11 @@ impl Store {
     pub fn unseal(&self, draft: &DraftRow) -> Result<Credential, Error> {
         let plain = self.vault.open(&draft.credential, &draft.id).ok_or(Error::StaleLogin)?;
         let (login, secret, json2) = serde_json::from_str(plain.expose_secret()).map_err(|_| Error::StaleLogin)?;
-        Ok(Credential { user_id: draft.user_id, login, secret, transport: if json2 { Transport::Json2 } else { Transport::Rpc } })
+        Ok(Credential {
+            user_id: draft.user_id,
+            login,
+            secret,
+            transport: if json2 { Transport::Json2 } else { Transport::Rpc },
+        })
     }
 }

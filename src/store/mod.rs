@@ -57,7 +57,9 @@ pub fn is_id(text: &str) -> bool {
 /// The id that a page of newest-first rows stays below.
 fn upper_bound(before: Option<&str>) -> Result<String, Error> {
     match before {
-        Some(id) if !is_id(id) => Err(Error::BadRequest("`before` must be the id of the last item that you have.".to_owned())),
+        Some(id) if !is_id(id) => {
+            Err(Error::BadRequest("`before` must be the id of the last item that you have.".to_owned()))
+        }
         _ => Ok(before.map_or_else(|| uuid::Uuid::max().to_string(), str::to_owned)),
     }
 }

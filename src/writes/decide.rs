@@ -6,8 +6,8 @@ use gerbang_core::language::Verdict;
 use gerbang_core::query::Record;
 use serde_json::{Value as Json, json};
 
-use super::draft::{Actor, Case};
 use super::Halt;
+use super::draft::{Actor, Case};
 use crate::chat::{Desk, Kind, Said, Scope};
 use crate::error::Error;
 use crate::odoo::Write;
@@ -50,7 +50,9 @@ impl Desk<'_> {
                         claimed = true;
                         self.holding(id, self.check_and_send(&mut case)).await?;
                     }
-                    Put::Locked if !in_time || store.is_held_in_doubt(&locks(&case)).await? => return Case::load(store, id).await,
+                    Put::Locked if !in_time || store.is_held_in_doubt(&locks(&case)).await? => {
+                        return Case::load(store, id).await;
+                    }
                     Put::Locked => tokio::time::sleep(POLL).await,
                     Put::Lost => {}
                 },
@@ -96,7 +98,10 @@ impl Desk<'_> {
                 }
                 let reason = said?.answer;
                 case.draft.progress.reason = Some(reason.clone());
-                return case.put(store, DraftState::Cancelled, "outdated", Actor::Gateway, json!({"reason": reason})).await.map(drop);
+                return case
+                    .put(store, DraftState::Cancelled, "outdated", Actor::Gateway, json!({"reason": reason}))
+                    .await
+                    .map(drop);
             }
         };
         let approver = case.draft.progress.approver.clone();
@@ -105,13 +110,19 @@ impl Desk<'_> {
             let life = if approver.is_some() { config.approval_life } else { config.idle };
             let new = self.keep(fresh, &case.row.session_id, life, &format!("replaces {}", case.row.id)).await?.row.id;
             case.draft.progress.replaced_by = Some(new.clone());
-            return case.put(store, DraftState::Replaced, "outdated", Actor::Gateway, json!({"replaced_by": new})).await.map(drop);
+            return case
+                .put(store, DraftState::Replaced, "outdated", Actor::Gateway, json!({"replaced_by": new}))
+                .await
+                .map(drop);
         }
         if approver.is_none() && !case.draft.approval.is_empty() {
             case.draft.progress.submitted = true;
             case.row.expires_at = store::now() + store::millis(config.approval_life);
             let rules = json!({"rules": case.draft.approval});
-            return case.put(store, DraftState::AwaitingApproval, "awaiting_approval", Actor::Gateway, rules).await.map(drop);
+            return case
+                .put(store, DraftState::AwaitingApproval, "awaiting_approval", Actor::Gateway, rules)
+                .await
+                .map(drop);
         }
         (case.draft.writes, case.draft.stamps) = (fresh.writes, fresh.stamps);
         if let Some(approver) = &approver {
@@ -125,7 +136,11 @@ impl Desk<'_> {
     /// Undoes a claim under which nothing was sent.
     pub(super) async fn put_back(&self, case: &mut Case) -> Result<(), Error> {
         case.row.approver_id = 0;
-        let state = if case.draft.progress.approver.take().is_some() { DraftState::AwaitingApproval } else { DraftState::Pending };
+        let state = if case.draft.progress.approver.take().is_some() {
+            DraftState::AwaitingApproval
+        } else {
+            DraftState::Pending
+        };
         case.put(&self.gateway.store, state, "not_sent", Actor::Gateway, Json::Null).await.map(drop)
     }
 }

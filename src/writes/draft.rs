@@ -134,7 +134,14 @@ impl Case {
     }
 
     /// Moves it to `state`. False if someone else has moved it since it was read.
-    pub async fn put(&mut self, store: &Store, state: DraftState, event: &'static str, actor: Actor<'_>, detail: Json) -> Result<bool, Error> {
+    pub async fn put(
+        &mut self,
+        store: &Store,
+        state: DraftState,
+        event: &'static str,
+        actor: Actor<'_>,
+        detail: Json,
+    ) -> Result<bool, Error> {
         Ok(self.put_locking(store, state, &[], (event, actor, detail)).await? == Put::Won)
     }
 

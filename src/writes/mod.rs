@@ -72,7 +72,13 @@ impl Desk<'_> {
         Ok(Ok(self.teller().offer(&case)))
     }
 
-    async fn keep(&self, mut draft: Draft, session_id: &str, life: std::time::Duration, asked: &str) -> Result<Case, Error> {
+    async fn keep(
+        &self,
+        mut draft: Draft,
+        session_id: &str,
+        life: std::time::Duration,
+        asked: &str,
+    ) -> Result<Case, Error> {
         let store = &self.gateway.store;
         let ids: Vec<_> = draft.preview.changes.iter().map(|change| change.id).collect();
         let same = json!([self.asker.user.id, draft.request.action, ids, draft.request.values, draft.request.lines]);

@@ -39,7 +39,9 @@ impl Desk<'_> {
             && case.row.user_id != self.asker.user.id
             && !draft.approval.is_empty()
             && draft.approval.iter().all(|rule| self.is_in(&rule.by));
-        let Some(company) = self.asker.companies().find(|company| qualified && company.id == draft.company) else { return Ok(false) };
+        let Some(company) = self.asker.companies().find(|company| qualified && company.id == draft.company) else {
+            return Ok(false);
+        };
         let asker = self.asker.working_in(Some(&company.name)).map_err(Error::internal)?;
         match self.as_asker(&asker).could_read(draft).await {
             Err(Problem::Erp(error)) if !matches!(error, ErpError::Forbidden) => Err(error.into()),
@@ -50,7 +52,8 @@ impl Desk<'_> {
     /// Whether Odoo would let the user read all that the draft shows.
     async fn could_read(&self, draft: &Draft) -> Result<bool, Problem> {
         let (k, changes) = (&self.gateway.knowledge, &draft.preview.changes);
-        let fields: Vec<_> = changes.iter().take(1).flat_map(|change| change.after.fields.keys()).map(String::as_str).collect();
+        let fields: Vec<_> =
+            changes.iter().take(1).flat_map(|change| change.after.fields.keys()).map(String::as_str).collect();
         let sheet = Sheet::open(self, &draft.model, fields.clone()).await?;
         for field in fields {
             sheet.source.drafted_path(field).await?;
@@ -65,7 +68,8 @@ impl Desk<'_> {
             let table = k.names_for(id, action.inputs.get(id)?)?.names.as_ref()?.table.as_str();
             if let Value::Record(record) = value { Some((table, vec![record.id])) } else { None }
         });
-        let reads: Vec<_> = linked.chain([(draft.model.as_str(), existing)]).filter(|(_, ids)| !ids.is_empty()).collect();
+        let reads: Vec<_> =
+            linked.chain([(draft.model.as_str(), existing)]).filter(|(_, ids)| !ids.is_empty()).collect();
         let reading = reads.iter().map(|(model, ids)| self.link.read(model, draft.company, ids, &[]));
         let found = try_join_all(reading.collect::<Vec<_>>()).await?;
         Ok(found.iter().zip(&reads).all(|(found, (_, ids))| found.len() == ids.len()))

@@ -109,8 +109,15 @@ impl Desk<'_> {
                 _ => return self.leave_open(case).await,
             };
             case.draft.progress.reason = failure;
-            let (state, event) = if case.draft.progress.step == 0 { (DraftState::Failed, "failed") } else { (DraftState::PartlyDone, "partly_done") };
-            return case.put(store, state, event, Actor::Gateway, json!({"reason": case.draft.progress.reason})).await.map(drop);
+            let (state, event) = if case.draft.progress.step == 0 {
+                (DraftState::Failed, "failed")
+            } else {
+                (DraftState::PartlyDone, "partly_done")
+            };
+            return case
+                .put(store, state, event, Actor::Gateway, json!({"reason": case.draft.progress.reason}))
+                .await
+                .map(drop);
         }
         let receipt = json!({"read_back": case.draft.progress.receipt});
         case.put(store, DraftState::Done, "done", Actor::Gateway, receipt).await.map(drop)
@@ -124,11 +131,22 @@ impl Desk<'_> {
             tokio::time::sleep(PAUSE * attempt).await;
             case.draft.progress.sent_at = store::now();
             let (ids, key) = (case.ids(), case.key(write));
-            if !case.put(store, DraftState::Sending, "sent", me, json!({"model": case.draft.model, "ids": ids, "write": write})).await? {
+            if !case
+                .put(
+                    store,
+                    DraftState::Sending,
+                    "sent",
+                    me,
+                    json!({"model": case.draft.model, "ids": ids, "write": write}),
+                )
+                .await?
+            {
                 return Ok(None);
             }
             let reply = self.link.send(write, case.target(&ids, &key)).await;
-            let detail = reply.as_ref().map_or_else(|error| json!({"error": error.to_string()}), |result| json!({"result": result}));
+            let detail = reply
+                .as_ref()
+                .map_or_else(|error| json!({"error": error.to_string()}), |result| json!({"result": result}));
             store.append_event(&case.row.id, &case.event("answered", Actor::Gateway, detail)).await?;
             match reply {
                 Ok(result) => return Ok(Some(Answer::Accepted(result))),
@@ -137,7 +155,9 @@ impl Desk<'_> {
                     true => case.draft.progress.reason = Some(error.to_string()),
                     false => return Ok(Some(Answer::Refused(error.to_string()))),
                 },
-                Err(error @ (ErpError::Down(_) | ErpError::BadCredentials)) if !in_doubt => return Ok(Some(Answer::Unsent(error))),
+                Err(error @ (ErpError::Down(_) | ErpError::BadCredentials)) if !in_doubt => {
+                    return Ok(Some(Answer::Unsent(error)));
+                }
                 Err(_) => in_doubt = true,
             }
         }
@@ -175,18 +195,25 @@ impl Desk<'_> {
         if found.len() < changes.len() {
             return if is_load { Ok(Seen::Landed) } else { Err(ErpError::Forbidden.into()) };
         }
-        let now: Vec<_> = changes.iter().zip(&found).map(|(change, found)| (change, found, found.snapshot(change.after.fields.keys()))).collect();
+        let now: Vec<_> = changes
+            .iter()
+            .zip(&found)
+            .map(|(change, found)| (change, found, found.snapshot(change.after.fields.keys())))
+            .collect();
         let has_landed = |(change, found, now): &(&Change, &Found, Snapshot)| match write {
             Write::Method { .. } => sheet.meets(&change.becomes, &found.row),
             _ => is_load || holds_the_values(change, now, &case.draft.request.values),
         };
         let seen = match () {
             () if now.iter().all(has_landed) => Seen::Landed,
-            () if now.iter().any(|(change, _, now)| change.before.as_ref().is_some_and(|before| before != now)) => Seen::Altered,
+            () if now.iter().any(|(change, _, now)| change.before.as_ref().is_some_and(|before| before != now)) => {
+                Seen::Altered
+            }
             () if found.iter().zip(&case.draft.stamps).any(|(found, stamp)| found.stamp() != *stamp) => Seen::Touched,
             () => Seen::Untouched,
         };
-        case.draft.progress.receipt = now.into_iter().map(|(_, found, now)| (Record { id: found.id, name: found.name.clone() }, now)).collect();
+        case.draft.progress.receipt =
+            now.into_iter().map(|(_, found, now)| (Record { id: found.id, name: found.name.clone() }, now)).collect();
         Ok(seen)
     }
 }

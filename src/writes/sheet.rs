@@ -39,7 +39,10 @@ impl Found {
     }
 
     pub fn snapshot<'f>(&self, fields: impl IntoIterator<Item = &'f String>) -> Snapshot {
-        Snapshot { fields: part(&self.row, fields), lines: self.lines.iter().map(|line| part(&line.row, line::SHOWN)).collect() }
+        Snapshot {
+            fields: part(&self.row, fields),
+            lines: self.lines.iter().map(|line| part(&line.row, line::SHOWN)).collect(),
+        }
     }
 }
 
@@ -82,6 +85,11 @@ impl<'a> Sheet<'a> {
         Form { model: self.model(), company: self.desk.asker.company.id, id, fields: &self.live }
     }
 
+    /// Those of the values that its form holds.
+    pub fn on_form(&self, values: &Values) -> Values {
+        self.live.iter().filter_map(|field| Some((field.name.clone(), values.get(&field.name)?.clone()))).collect()
+    }
+
     /// The Odoo field that `field` is written to.
     pub fn writable(&self, field: &str) -> Result<&Arc<LiveField>, Problem> {
         let direct = self.paths.get(field).filter(|path| path.is_direct());
@@ -93,7 +101,14 @@ impl<'a> Sheet<'a> {
         let mut found = self.read_flat(ids, lines.map(|(lines, _)| lines.field.as_str())).await?;
         let Some((lines, sheet)) = lines else { return Ok(found) };
         let ids_of = |record: &Found| -> Vec<i64> {
-            record.values.get(&lines.field).and_then(Json::as_array).into_iter().flatten().filter_map(Json::as_i64).collect()
+            record
+                .values
+                .get(&lines.field)
+                .and_then(Json::as_array)
+                .into_iter()
+                .flatten()
+                .filter_map(Json::as_i64)
+                .collect()
         };
         let mut all = sheet.read_flat(&found.iter().flat_map(ids_of).collect::<Vec<_>>(), None).await?;
         // Sections and notes have neither a product nor an amount.
@@ -109,7 +124,8 @@ impl<'a> Sheet<'a> {
     }
 
     async fn read_flat(&self, ids: &[i64], also: Option<&str>) -> Result<Vec<Found>, Problem> {
-        let names: Vec<_> = self.live.iter().map(|field| field.name.as_str()).chain(also).chain(["write_date"]).collect();
+        let names: Vec<_> =
+            self.live.iter().map(|field| field.name.as_str()).chain(also).chain(["write_date"]).collect();
         let records = self.desk.link.read(self.model(), self.desk.asker.company.id, ids, &names).await?;
         let rows = self.rows(&records).await?;
         let found = |(values, row): (Values, Row)| Found {
@@ -143,7 +159,9 @@ impl<'a> Sheet<'a> {
             let is = |wanted: &Json| match (row.get(field), wanted) {
                 (None, wanted) => wanted.is_null(),
                 (cell, Json::Bool(filled)) => is_filled(cell) == *filled,
-                (Some(cell), wanted) if wanted == "@me" => cell.id().is_some() && cell.id() == self.desk.runner().me(field).ok(),
+                (Some(cell), wanted) if wanted == "@me" => {
+                    cell.id().is_some() && cell.id() == self.desk.runner().me(field).ok()
+                }
                 (Some(cell), wanted) => self.cell(field, wanted).as_ref() == Some(cell),
             };
             wanted.as_array().map_or_else(|| is(wanted), |any| any.iter().any(is))

@@ -38,25 +38,37 @@ impl Teller<'_> {
 
     fn shown(&self, case: &Case, closing: &str) -> Said {
         let (action, details) = (self.action(case), self.details(case, &case.draft.preview.changes));
-        let opening = self.pack.say("draft", &[("action", &action), ("company", &case.draft.preview.company), ("details", &details)]);
+        let opening = self
+            .pack
+            .say("draft", &[("action", &action), ("company", &case.draft.preview.company), ("details", &details)]);
         let pending = self.pending(case);
         let approval = pending.approval.iter().map(|who| self.pack.say("needs_approval", &[("who", who)]));
-        let parts = [opening].into_iter().chain(pending.effects.clone()).chain(pending.warnings.clone()).chain(approval);
+        let parts =
+            [opening].into_iter().chain(pending.effects.clone()).chain(pending.warnings.clone()).chain(approval);
         let answer = parts.chain([closing.to_owned()]).collect::<Vec<_>>().join(" ").trim_end().to_owned();
-        Said { tables: self.tables(case, &case.draft.preview.changes), pending_action: Some(pending), ..Said::new(Kind::Draft, answer) }
+        Said {
+            tables: self.tables(case, &case.draft.preview.changes),
+            pending_action: Some(pending),
+            ..Said::new(Kind::Draft, answer)
+        }
     }
 
     pub fn pending(&self, case: &Case) -> PendingAction {
         let (draft, language) = (&case.draft, &self.pack.language);
-        let text = |value: &Value| if let Value::Number(number) = value { number.to_string() } else { value.name().to_owned() };
-        let quoted: Vec<_> = draft.preview.twins.iter().map(|name| format!("“{name}”")).collect();
+        let text = |value: &Value| {
+            if let Value::Number(number) = value { number.to_string() } else { value.name().to_owned() }
+        };
+        let quoted = |texts: &[String]| texts.iter().map(|text| format!("“{text}”")).collect::<Vec<_>>().join(", ");
+        let (twins, remarks) = (quoted(&draft.preview.twins), quoted(&draft.request.left_out));
         let takes_off = |change: &Change| {
             let was = change.before.iter().flat_map(|before| &before.lines);
-            was.zip(&change.after.lines).any(|(was, now)| was != now && now.get(line::QUANTITY) == Some(&Cell::Number(0.0)))
+            was.zip(&change.after.lines)
+                .any(|(was, now)| was != now && now.get(line::QUANTITY) == Some(&Cell::Number(0.0)))
         };
         let kept = draft.preview.changes.iter().any(takes_off).then(|| self.pack.word("line_kept"));
         let warnings = [
-            (!quoted.is_empty()).then(|| self.pack.say("duplicate", &[("name", &quoted.join(", "))])),
+            (!twins.is_empty()).then(|| self.pack.say("duplicate", &[("name", &twins)])),
+            (!remarks.is_empty()).then(|| self.pack.say("left_out", &[("x", &remarks)])),
             draft.repeated.then(|| self.pack.word("repeated")),
         ];
         let approvers: Vec<_> = draft.approval.iter().map(|rule| rule.label.get(language)).collect();
@@ -80,10 +92,14 @@ impl Teller<'_> {
         let Some(id) = &case.draft.progress.replaced_by else {
             let said = self.state(&case);
             return Ok(match case.row.state {
-                DraftState::Pending => Said { answer: self.pack.word("record_busy"), kind: Kind::Unanswered, ..self.offer(&case) },
-                DraftState::AwaitingApproval | DraftState::Sending | DraftState::Unknown => {
-                    Said { waiting: Some(Waiting::Draft(case.row.id.clone())), pending_action: Some(self.pending(&case)), ..said }
+                DraftState::Pending => {
+                    Said { answer: self.pack.word("record_busy"), kind: Kind::Unanswered, ..self.offer(&case) }
                 }
+                DraftState::AwaitingApproval | DraftState::Sending | DraftState::Unknown => Said {
+                    waiting: Some(Waiting::Draft(case.row.id.clone())),
+                    pending_action: Some(self.pending(&case)),
+                    ..said
+                },
                 _ => said,
             });
         };
@@ -91,9 +107,19 @@ impl Teller<'_> {
         if new.row.state != DraftState::Pending {
             return Ok(self.state(&case));
         }
-        let reply = self.pack.say("confirm_id", &[("id", id)]);
-        let said = self.shown(&new, &self.pack.say("draft_confirm_id", &[("reply", &reply)]));
-        Ok(Said { answer: format!("{} {}", self.pack.word("draft_by_id"), said.answer), suggestions: vec![reply], ..said })
+        let said = self.by_id_only(self.offer(&new));
+        Ok(Said { answer: format!("{} {}", self.pack.word("draft_by_id"), said.answer), ..said })
+    }
+
+    /// Makes an offer one that a plain yes does not settle. A question about a write then takes no plain answer either.
+    pub fn by_id_only(&self, said: Said) -> Said {
+        let Some(draft) = &said.pending_action else {
+            return Said { waiting: said.waiting.filter(|waiting| !matches!(waiting, Waiting::Detail { .. })), ..said };
+        };
+        let reply = self.pack.say("confirm_id", &[("id", &draft.id)]);
+        let shown = said.answer.trim_end_matches(&self.pack.word("draft_ask"));
+        let answer = format!("{shown}{}", self.pack.say("draft_confirm_id", &[("reply", &reply)]));
+        Said { answer, suggestions: vec![reply], waiting: None, ..said }
     }
 
     /// Where the draft stands.
@@ -102,7 +128,12 @@ impl Teller<'_> {
         let (reason, approver) = (progress.reason.as_deref(), progress.approver.as_deref().unwrap_or_default());
         let who = self.pending(case).approval.unwrap_or_default();
         let say = |kind, key| {
-            let values = [("x", reason.unwrap_or_default()), ("name", approver), ("who", &who), ("requester", &case.draft.requester)];
+            let values = [
+                ("x", reason.unwrap_or_default()),
+                ("name", approver),
+                ("who", &who),
+                ("requester", &case.draft.requester),
+            ];
             Said::new(kind, self.pack.say(key, &values))
         };
         // All that is left are the notes that name the approver.
@@ -114,11 +145,15 @@ impl Teller<'_> {
             DraftState::Done | DraftState::PartlyDone => self.receipt(case),
             DraftState::Sending | DraftState::Unknown if written => self.receipt(case),
             DraftState::Sending => say(Kind::Unknown, "write_running"),
-            DraftState::Unknown => say(Kind::Unknown, if case.is_open() { "write_unknown" } else { "write_unknowable" }),
+            DraftState::Unknown => {
+                say(Kind::Unknown, if case.is_open() { "write_unknown" } else { "write_unknowable" })
+            }
             DraftState::Failed => say(Kind::Refused, if reason.is_some() { "write_failed" } else { "never_arrived" }),
             DraftState::Cancelled => say(Kind::Cancelled, if reason.is_some() { "outdated" } else { "cancelled" }),
             DraftState::Rejected => say(Kind::Cancelled, "rejected"),
-            DraftState::Replaced => say(Kind::Cancelled, if progress.replaced_by.is_some() { "offered_anew" } else { "replaced" }),
+            DraftState::Replaced => {
+                say(Kind::Cancelled, if progress.replaced_by.is_some() { "offered_anew" } else { "replaced" })
+            }
             DraftState::Expired => say(Kind::Cancelled, "expired"),
         }
     }
@@ -127,14 +162,26 @@ impl Teller<'_> {
     fn receipt(&self, case: &Case) -> Said {
         let (draft, ids) = (&case.draft, case.ids());
         let now = |(nth, change): (usize, &Change)| match draft.progress.receipt.get(nth) {
-            Some((record, now)) => Change { id: record.id, name: record.name.clone(), before: None, after: now.clone(), ..change.clone() },
+            Some((record, now)) => {
+                Change { id: record.id, name: record.name.clone(), before: None, after: now.clone(), ..change.clone() }
+            }
             None => Change { id: ids.get(nth).copied().unwrap_or_default(), before: None, ..change.clone() },
         };
         let changes: Vec<_> = draft.preview.changes.iter().enumerate().map(now).collect();
         let was_read = !draft.progress.receipt.is_empty() || draft.preview.note.is_some();
-        let mut parts = vec![self.pack.say(if was_read { "done" } else { "done_unread" }, &[("details", &self.details(case, &changes))])];
-        let differences: Vec<_> = draft.preview.changes.iter().zip(&changes).flat_map(|(shown, now)| self.differences(shown, &now.after)).collect();
-        parts.extend((!differences.is_empty()).then(|| self.pack.say("differs", &[("details", &differences.join(", "))])));
+        let mut parts = vec![
+            self.pack.say(if was_read { "done" } else { "done_unread" }, &[("details", &self.details(case, &changes))]),
+        ];
+        let differences: Vec<_> = draft
+            .preview
+            .changes
+            .iter()
+            .zip(&changes)
+            .flat_map(|(shown, now)| self.differences(shown, &now.after))
+            .collect();
+        parts.extend(
+            (!differences.is_empty()).then(|| self.pack.say("differs", &[("details", &differences.join(", "))])),
+        );
         if case.row.state == DraftState::PartlyDone {
             parts.push(self.pack.say("partly_done", &[("x", draft.progress.reason.as_deref().unwrap_or_default())]));
         }
@@ -150,14 +197,20 @@ impl Teller<'_> {
     /// A field that the draft left empty was Odoo's to fill.
     fn differences(&self, shown: &Change, now: &Snapshot) -> Vec<String> {
         let rows = std::iter::once((&shown.after.fields, &now.fields)).chain(shown.after.lines.iter().zip(&now.lines));
-        let cells = rows.flat_map(|(shown, now)| shown.iter().filter_map(|(field, cell)| Some((field, cell, now.get(field)?))));
+        let cells =
+            rows.flat_map(|(shown, now)| shown.iter().filter_map(|(field, cell)| Some((field, cell, now.get(field)?))));
         let differing = cells.filter(|(_, shown, now)| **shown != Cell::Empty && !same(shown, now));
         differing.map(|(field, was, now)| self.field(field, Some(was), now, &shown.currency)).collect()
     }
 
     fn action(&self, case: &Case) -> String {
         let id = &case.draft.request.action;
-        self.gateway.knowledge.actions.get(id).map_or(id.as_str(), |action| action.label.get(&self.pack.language)).to_owned()
+        self.gateway
+            .knowledge
+            .actions
+            .get(id)
+            .map_or(id.as_str(), |action| action.label.get(&self.pack.language))
+            .to_owned()
     }
 
     /// What the draft is about, in a line.
@@ -184,8 +237,11 @@ impl Teller<'_> {
         let line = |(nth, row): (usize, &Row)| {
             let was = before.and_then(|before| before.lines.get(nth));
             let count = |row: &Row| Some(locale.cell(row.get(line::QUANTITY)?, Format::Number));
-            let from = was.and_then(count).filter(|was| Some(was) != count(row).as_ref()).map(|was| format!("{was} → "));
-            (was != Some(row)).then(|| Some(format!("{}{} × {}", from.unwrap_or_default(), count(row)?, row.get(line::PRODUCT)?.name()?)))?
+            let from =
+                was.and_then(count).filter(|was| Some(was) != count(row).as_ref()).map(|was| format!("{was} → "));
+            (was != Some(row)).then(|| {
+                Some(format!("{}{} × {}", from.unwrap_or_default(), count(row)?, row.get(line::PRODUCT)?.name()?))
+            })?
         };
         let mut fields: Vec<_> = change.after.fields.iter().filter_map(field).collect();
         let after_first = fields.len().min(1);
@@ -202,7 +258,12 @@ impl Teller<'_> {
             let text = Locale { pack: self.pack, currency }.cell(cell, self.format(field));
             if cell.name().is_some() { format!("“{text}”") } else { text }
         };
-        format!("{} {}{}", self.label(field), was.map(|was| format!("{} → ", written(was))).unwrap_or_default(), written(cell))
+        format!(
+            "{} {}{}",
+            self.label(field),
+            was.map(|was| format!("{} → ", written(was))).unwrap_or_default(),
+            written(cell)
+        )
     }
 
     fn label(&self, field: &str) -> String {
@@ -219,17 +280,31 @@ impl Teller<'_> {
     }
 
     fn tables(&self, case: &Case, changes: &[Change]) -> Vec<Table> {
-        let note: Row = case.draft.preview.note.iter().map(|note| ("note".to_owned(), Cell::Text(note.clone()))).collect();
+        let note: Row =
+            case.draft.preview.note.iter().map(|note| ("note".to_owned(), Cell::Text(note.clone()))).collect();
         let mut records = Vec::new();
         let mut lines = Vec::new();
         for Change { name, currency, before, after, .. } in changes {
             let fields = if note.is_empty() { &after.fields } else { &note };
-            records.push(Entry { name, currency, before: before.as_ref().filter(|_| note.is_empty()).map(|before| &before.fields), after: fields });
+            records.push(Entry {
+                name,
+                currency,
+                before: before.as_ref().filter(|_| note.is_empty()).map(|before| &before.fields),
+                after: fields,
+            });
             let name = if changes.len() > 1 { name } else { "" };
             let was = |nth| before.as_ref().map(|before| before.lines.get(nth).unwrap_or(&note));
-            lines.extend(after.lines.iter().enumerate().map(|(nth, after)| Entry { name, currency, before: was(nth), after }));
+            lines.extend(after.lines.iter().enumerate().map(|(nth, after)| Entry {
+                name,
+                currency,
+                before: was(nth),
+                after,
+            }));
         }
-        let links = changes.iter().filter(|change| change.id != 0).map(|change| self.gateway.odoo.record_url(&case.draft.model, change.id));
+        let links = changes
+            .iter()
+            .filter(|change| change.id != 0)
+            .map(|change| self.gateway.odoo.record_url(&case.draft.model, change.id));
         self.table(&records, links.collect()).into_iter().chain(self.table(&lines, Vec::new())).collect()
     }
 
@@ -247,7 +322,10 @@ impl Teller<'_> {
         };
         let mut add = |heading: String, format: Format, cell: &dyn Fn(&Entry) -> Option<Cell>| {
             for (row, entry) in table.rows.iter_mut().zip(entries) {
-                row.push(Locale { pack: self.pack, currency: entry.currency }.json(&cell(entry).unwrap_or(Cell::Empty), format));
+                row.push(
+                    Locale { pack: self.pack, currency: entry.currency }
+                        .json(&cell(entry).unwrap_or(Cell::Empty), format),
+                );
             }
             table.columns.push(capitalised(&heading));
             table.formats.push(if format == Format::Money && !one_currency { Format::Number } else { format });
@@ -260,11 +338,17 @@ impl Teller<'_> {
             let after = |entry: &Entry| entry.after.get(field).cloned();
             let before = |entry: &Entry| entry.before?.get(field).cloned();
             // A new line differs in everything, which its quantity alone need show.
-            let changes = |entry: &Entry| entry.before.is_some_and(|row| !row.is_empty() || field == line::QUANTITY) && before(entry) != after(entry);
+            let changes = |entry: &Entry| {
+                entry.before.is_some_and(|row| !row.is_empty() || field == line::QUANTITY)
+                    && before(entry) != after(entry)
+            };
             if entries.iter().any(changes) {
                 add(self.pack.say("before", &[("x", &label)]), format, &before);
                 add(self.pack.say("after", &[("x", &label)]), format, &after);
-            } else if entries.iter().any(|entry| after(entry).is_some_and(|cell| cell != Cell::Empty && (field != line::DISCOUNT || cell != Cell::Number(0.0)))) {
+            } else if entries.iter().any(|entry| {
+                after(entry)
+                    .is_some_and(|cell| cell != Cell::Empty && (field != line::DISCOUNT || cell != Cell::Number(0.0)))
+            }) {
                 add(label, format, &after);
             }
         }

@@ -10,5 +10,5 @@ mod faults;
 mod login;
 mod site;
 mod stages;
+#[path = "../support/mod.rs"]
 mod support;
-mod writes;

@@ -30,7 +30,7 @@ pub struct Action {
     pub needs: Words,
     /// Openings that stand for a verb and a noun together: "quote".
     pub phrases: Words,
-    /// The same, where they may also open a question. They count only if every required input follows.
+    /// The same, where they may also open a question. They count only if a figure or a record's name follows.
     pub hints: Words,
     /// The fields by which a person may name the records to change. The first is the record itself.
     pub picks: IndexMap<String, Input>,

@@ -86,12 +86,18 @@ fn flaw(action: &Action) -> Option<&'static str> {
         (action.label.get("en").is_empty(), "an action needs a `label`"),
         (action.does != Deed::Note && action.table.is_none(), "an action needs a `table`"),
         (action.does == Deed::Create && action.inputs.is_empty(), "a create needs at least one input"),
-        ((action.does == Deed::Create) != action.picks.is_empty(), "an update or a note needs `picks`; a create has none"),
+        (
+            (action.does == Deed::Create) != action.picks.is_empty(),
+            "an update or a note needs `picks`; a create has none",
+        ),
         (action.does == Deed::Note && action.inputs.len() != 1, "a note has one input, its text"),
         (action.amount.as_ref().is_some_and(|amount| !action.shows.contains(amount)), "`amount` must be among `shows`"),
         (calls().any(|(_, way)| way.becomes.is_empty()), "a `call` needs `becomes`, by which its outcome is known"),
         (calls().any(|(call, _)| DELETING.iter().any(|word| call.contains(word))), "no action may delete records"),
-        (action.lines.is_some() && action.does == Deed::Update && calls().next().is_some(), "an update has `lines` or a `call`, not both"),
+        (
+            action.lines.is_some() && action.does == Deed::Update && calls().next().is_some(),
+            "an update has `lines` or a `call`, not both",
+        ),
     ];
     flaws.into_iter().find(|(found, _)| *found).map(|(_, flaw)| flaw)
 }

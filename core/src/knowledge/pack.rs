@@ -173,6 +173,14 @@ pub enum CommandWord {
     Opener,
     /// The same, even after the object: "S00012 tolong dikonfirmasi".
     Please,
+    /// Closes an order, so that its verb may stand anywhere: "S00012 dibatalkan saja".
+    Nudge,
+    /// Right before a verb, makes it a description and not an order: "yang", "sudah".
+    Describes,
+    /// Stands before the noun when the name came first: "add Acme as a customer".
+    As,
+    If,
+    Because,
     Idle,
     /// The records just spoken of.
     It,
@@ -186,6 +194,8 @@ pub enum CommandWord {
     Remove,
     Instead,
     InsteadOf,
+    /// "A", as a quantity.
+    One,
     Pieces,
     Price,
     /// Makes the number before it a price.

@@ -24,7 +24,13 @@ pub fn choose(message: &Message, options: &[String]) -> Option<usize> {
     ];
     let is_padding =
         |at: usize| message.spans.iter().any(|span| span.covers(at) && padding.iter().any(|role| span.is(*role)));
-    let meant: Vec<_> = (0..message.tokens.len()).filter(|at| !is_padding(*at)).collect();
+    let mut meant: Vec<_> = (0..message.tokens.len()).filter(|at| !is_padding(*at)).collect();
+    // "The second one".
+    let is_one =
+        |at: &usize| message.tokens[*at].is_word() && message.starting(*at).any(|span| span.whole_number() == Some(1));
+    if meant.len() > 1 && meant.last().is_some_and(is_one) {
+        meant.pop();
+    }
     let named: Vec<_> = options.iter().map(|option| message.knowledge.lexicon.split(option)).collect();
 
     let numbered =

@@ -84,7 +84,12 @@ impl<'a> Finder<'a> {
     }
 
     /// The same for a message that may hold up to `most` words of names, as an order's lines do.
-    pub(super) async fn tag_many<'k>(self, message: &mut Message<'k>, fields: &[&'k Field], most: usize) -> Result<(), Problem> {
+    pub(super) async fn tag_many<'k>(
+        self,
+        message: &mut Message<'k>,
+        fields: &[&'k Field],
+        most: usize,
+    ) -> Result<(), Problem> {
         self.tag_within(message, fields, false, most).await
     }
 
@@ -172,7 +177,9 @@ impl<'a> Finder<'a> {
         self.tag_searched(&mut message, &[field], false).await?;
         let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
         Ok(match all.min_by_key(|span| span.cost) {
-            Some(Span { tag: Tag::Name(mention), .. }) => Candidates { values: mention.values.clone(), doubtful: mention.doubtful },
+            Some(Span { tag: Tag::Name(mention), .. }) => {
+                Candidates { values: mention.values.clone(), doubtful: mention.doubtful }
+            }
             _ => Candidates::default(),
         })
     }

@@ -18,6 +18,8 @@ pub struct Message<'k> {
     pub(super) words: Vec<String>,
     pub(super) spans: Vec<Span<'k>>,
     pub(super) pack: &'k Pack,
+    /// How many of the first words tell its language.
+    pub(super) voters: usize,
     /// Only its start was read.
     pub(super) too_long: bool,
     /// Typos, and what they were read as.
@@ -37,9 +39,23 @@ impl<'k> Message<'k> {
         tokens.truncate(limit);
         let words = tokens.iter().map(|token| knowledge.lexicon.spelt(&token.text).to_owned()).collect();
         let pack = knowledge.pack(language);
-        let mut message =
-            Self { knowledge, text, tokens, words, spans: Vec::new(), pack, too_long, corrections: Vec::new() };
+        let mut message = Self {
+            knowledge,
+            text,
+            tokens,
+            words,
+            spans: Vec::new(),
+            pack,
+            voters: limit,
+            too_long,
+            corrections: Vec::new(),
+        };
         message.tag();
+        // A note may be written in another language than the request to log it.
+        if let Some(own) = message.words_before_quoted_text() {
+            (message.voters, message.pack) = (own, pack);
+            message.tag();
+        }
         message
     }
 
@@ -50,8 +66,9 @@ impl<'k> Message<'k> {
     /// Tags the words anew, keeping any names found.
     pub(super) fn tag(&mut self) {
         let k = self.knowledge;
-        let votes =
-            |index: usize| self.words.iter().filter(|word| k.lexicon.languages(word) == Some(1 << index)).count();
+        let votes = |index: usize| {
+            self.words.iter().take(self.voters).filter(|word| k.lexicon.languages(word) == Some(1 << index)).count()
+        };
         let best =
             k.packs().enumerate().max_by_key(|(index, pack)| (votes(*index), pack.language == self.pack.language));
         let language: Languages = best.map_or(1, |(index, _)| 1 << index);
@@ -165,7 +182,7 @@ impl<'k> Message<'k> {
 }
 
 /// "harganya" is "harga" and "nya", unless it is a word of its own.
-fn without_clitic(k: &Knowledge, token: Token) -> Vec<Token> {
+pub(super) fn without_clitic(k: &Knowledge, token: Token) -> Vec<Token> {
     let known = |text: &str| k.lexicon.languages(k.lexicon.spelt(text)).is_some();
     let mut clitics = k.packs().flat_map(|pack| &pack.clitics).filter(|_| !known(&token.text));
     let Some((host, clitic)) = clitics.find_map(|clitic| {

@@ -41,3 +41,4 @@ pub use message::Message;
 pub use names::NameList;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
+pub use token::fold;

@@ -42,7 +42,8 @@ const POSSESSIVE: &str = "'s";
 const SYMBOLS: [&str; 20] =
     [">=", "<=", "!=", "<>", "≥", "≤", "≠", ">", "<", "=", "%", "$", "€", "£", "¥", "&", "+", "/", "×", "÷"];
 
-pub(super) fn fold(text: &str) -> String {
+/// In lower case, without accents or apostrophes.
+pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase().replace('\'', "");
     }

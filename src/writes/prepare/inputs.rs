@@ -23,7 +23,8 @@ impl Work<'_> {
         if let Some(id) = request.values.keys().find(|id| !action.given_fields().any(|known| known == *id)) {
             return Err(Problem::unknown("input", id, action.given_fields()));
         }
-        if let Some(id) = request.records.iter().flat_map(|pick| pick.keys()).find(|id| !action.picks.contains_key(*id)) {
+        if let Some(id) = request.records.iter().flat_map(|pick| pick.keys()).find(|id| !action.picks.contains_key(*id))
+        {
             return Err(Problem::unknown("way to name a record", id, action.picks.keys()));
         }
         if action.lines.is_none() && !request.lines.is_empty() {
@@ -39,7 +40,13 @@ impl Work<'_> {
             let value = match given {
                 None if !input.required => continue,
                 // The input that it would be named after is asked for first.
-                None if input.or.as_ref().is_some_and(|other| action.inputs.get(other).is_some_and(|other| other.required)) => continue,
+                None if input
+                    .or
+                    .as_ref()
+                    .is_some_and(|other| action.inputs.get(other).is_some_and(|other| other.required)) =>
+                {
+                    continue;
+                }
                 Some(Value::Text(text)) if text.trim().is_empty() => return Err(self.ask_for(id, input).await?),
                 None => return Err(self.ask_for(id, input).await?),
                 Some(value) => value,
@@ -93,7 +100,11 @@ impl Work<'_> {
     }
 
     /// Two records of one name are told apart by their numbers in Odoo.
-    pub(super) fn options(&self, values: &[Value], put: impl Fn(&mut WriteRequest, Value)) -> Vec<(String, WriteRequest)> {
+    pub(super) fn options(
+        &self,
+        values: &[Value],
+        put: impl Fn(&mut WriteRequest, Value),
+    ) -> Vec<(String, WriteRequest)> {
         let label = |value: &Value| match value {
             Value::Record(record) if values.iter().filter(|other| other.name() == record.name).count() > 1 => {
                 format!("{} (#{})", record.name, record.id)
@@ -111,7 +122,9 @@ impl Work<'_> {
             Value::Me if names.me == Some(Me::User) => Ok(asker.user.clone()),
             Value::Text(typed) => {
                 let found = self.desk.finder().candidates(names, &typed).await?;
-                self.only(Some(id), id, &typed, &found, |request, value| drop(request.values.insert(id.to_owned(), value)))
+                self.only(Some(id), id, &typed, &found, |request, value| {
+                    drop(request.values.insert(id.to_owned(), value))
+                })
             }
             _ => Err(Problem::invalid(format!("`{id}` takes a name")).into()),
         }
@@ -141,13 +154,17 @@ impl Work<'_> {
     fn plain(&self, id: &str, input: &Input, value: Value) -> Result<Value, Halt> {
         let kind = self.desk.gateway.knowledge.field(id)?.kind;
         let fit = match (value, kind) {
-            (Value::Number(number), _) if kind.is_numeric() => (number > 0.0 && number < MAX_AMOUNT).then_some(Value::Number(number)),
+            (Value::Number(number), _) if kind.is_numeric() => {
+                (number > 0.0 && number < MAX_AMOUNT).then_some(Value::Number(number))
+            }
             (flag @ Value::Flag(_), FieldKind::Flag) => Some(flag),
             (Value::Text(text), FieldKind::Date) => {
                 let days = text.parse::<Period>().ok().and_then(|period| period.dates(self.desk.today));
                 days.and_then(|days| days.from.filter(|_| days.from == days.to)).map(|day| Value::Text(day.to_string()))
             }
-            (Value::Text(text), FieldKind::Text | FieldKind::Choice) => has_shape(text.trim(), input.shape).then(|| Value::Text(text.trim().to_owned())),
+            (Value::Text(text), FieldKind::Text | FieldKind::Choice) => {
+                has_shape(text.trim(), input.shape).then(|| Value::Text(text.trim().to_owned()))
+            }
             _ => None,
         };
         fit.ok_or_else(|| self.ask(Some(id), "bad_input", &[("field", &self.desk.describer(None).field(id))]))
@@ -161,10 +178,14 @@ impl Work<'_> {
             let value = match (value, &field.storage) {
                 (Value::Record(record), _) => json!([record.id, record.name]),
                 (Value::Text(typed), Storage::Choice(choices)) => {
-                    let fits = |(key, label): &&(String, String)| key == typed || label.to_lowercase() == typed.to_lowercase();
+                    let fits =
+                        |(key, label): &&(String, String)| key == typed || label.to_lowercase() == typed.to_lowercase();
                     let labels: Vec<_> = choices.iter().map(|(_, label)| Value::Text(label.clone())).collect();
-                    let options = self.options(&labels, |request, value| drop(request.values.insert(id.clone(), value)));
-                    let ask = || self.offer(Some(id), "ask_option", &[("field", &self.desk.describer(None).field(id))], options);
+                    let options =
+                        self.options(&labels, |request, value| drop(request.values.insert(id.clone(), value)));
+                    let ask = || {
+                        self.offer(Some(id), "ask_option", &[("field", &self.desk.describer(None).field(id))], options)
+                    };
                     Json::from(choices.iter().find(fits).ok_or_else(ask)?.0.as_str())
                 }
                 (other, _) => json!(other),
@@ -177,9 +198,11 @@ impl Work<'_> {
     /// A customer may have been archived or renamed since it was looked up.
     pub(super) async fn refresh_names(&mut self) -> Result<(), Halt> {
         let (k, action, mut request) = (&self.desk.gateway.knowledge, self.action, self.request.clone());
-        let of_inputs = request.values.iter_mut().filter_map(|(id, value)| Some((k.names_for(id, action.inputs.get(id)?)?, value)));
+        let of_inputs =
+            request.values.iter_mut().filter_map(|(id, value)| Some((k.names_for(id, action.inputs.get(id)?)?, value)));
         let products = action.lines.as_ref().and_then(|from| k.fields.get(from));
-        let of_lines = request.lines.iter_mut().filter(|line| line.change != gerbang_core::language::LineChange::Remove);
+        let of_lines =
+            request.lines.iter_mut().filter(|line| line.change != gerbang_core::language::LineChange::Remove);
         let of_lines = of_lines.filter_map(|line| products.zip(line.product.as_mut()));
         let mut by_field = indexmap::IndexMap::<_, (&Field, Vec<&mut Record>)>::new();
         for (field, value) in of_inputs.chain(of_lines) {
@@ -195,12 +218,18 @@ impl Work<'_> {
 
     async fn refresh(&self, field: &Field, records: Vec<&mut Record>) -> Result<(), Halt> {
         let (desk, Some(names)) = (self.desk, &field.names) else { return Ok(()) };
-        let source = desk.runner().open(desk.gateway.knowledge.table(&names.table)?, desk.asker.company.id, &names.table).await?;
+        let source = desk
+            .runner()
+            .open(desk.gateway.knowledge.table(&names.table)?, desk.asker.company.id, &names.table)
+            .await?;
         let ids: Vec<_> = records.iter().map(|record| record.id).collect();
         let domain = Domain::All(vec![source.domain(&names.conditions).await?, Domain::leaf("id", "in", ids.clone())]);
         let name = source.path(names.read.first().map_or("", String::as_str)).await?.end;
         let columns = vec![gerbang_core::query::erp::LiveField::id(), name];
-        let rows = desk.link.search(&Search { rows: source.rows(domain, true), columns, order: None, limit: ids.len() }).await?;
+        let rows = desk
+            .link
+            .search(&Search { rows: source.rows(domain, true), columns, order: None, limit: ids.len() })
+            .await?;
         for record in records {
             let row = rows.iter().find(|row| row.first().and_then(Cell::number) == Some(record.id as f64));
             let Some(name) = row.and_then(|row| row.last()?.name()) else {
@@ -218,8 +247,13 @@ fn has_shape(text: &str, shape: Shape) -> bool {
         return !text.contains(|c: char| c.is_control() && !c.is_whitespace());
     }
     let fits = match shape {
-        Shape::Email => text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.')) && !text.contains(' '),
-        Shape::Phone => text.bytes().filter(u8::is_ascii_digit).count() >= MIN_PHONE_DIGITS && !text.contains(char::is_alphabetic),
+        Shape::Email => {
+            text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+                && !text.contains(' ')
+        }
+        Shape::Phone => {
+            text.bytes().filter(u8::is_ascii_digit).count() >= MIN_PHONE_DIGITS && !text.contains(char::is_alphabetic)
+        }
         _ => true,
     };
     fits && text.chars().count() <= MAX_TEXT_CHARS && !text.contains(char::is_control)

@@ -47,7 +47,11 @@ impl Work<'_> {
     pub(super) async fn wanted_lines(&mut self, existing: &[Found]) -> Result<Vec<Wanted>, Halt> {
         let has = |(nth, found): (usize, &Found)| Wanted {
             existing: Some(nth),
-            product: if let Some(Cell::Record(product)) = found.row.get(line::PRODUCT) { Some(product.clone()) } else { None },
+            product: if let Some(Cell::Record(product)) = found.row.get(line::PRODUCT) {
+                Some(product.clone())
+            } else {
+                None
+            },
             quantity: found.row.get(line::QUANTITY).and_then(Cell::number),
             ..Wanted::default()
         };
@@ -74,8 +78,10 @@ impl Work<'_> {
         let names = self.desk.gateway.knowledge.field(self.action.lines.as_deref().unwrap_or_default())?;
         type Slot = fn(&mut LineEdit) -> &mut Option<Value>;
         let change = self.request.lines[nth].change;
-        let slots: [(Slot, bool); 2] =
-            [(|edit| &mut edit.instead_of, true), (|edit| &mut edit.product, !matches!(change, LineChange::Add | LineChange::Swap))];
+        let slots: [(Slot, bool); 2] = [
+            (|edit| &mut edit.instead_of, true),
+            (|edit| &mut edit.product, !matches!(change, LineChange::Add | LineChange::Swap)),
+        ];
         for (slot, on_order) in slots {
             let typed = match slot(&mut self.request.lines[nth]) {
                 None | Some(Value::Record(_)) => continue,
@@ -97,7 +103,11 @@ impl Work<'_> {
         let edit = self.request.lines[nth].clone();
         let within = |value: Option<f64>, most: f64| value.is_none_or(|value| (0.0..=most).contains(&value));
         let adds_nothing = edit.change == LineChange::Add && edit.quantity == Some(0.0);
-        if adds_nothing || !within(edit.quantity, MAX_QUANTITY) || !within(edit.price, 1e14) || !within(edit.discount, 100.0) {
+        if adds_nothing
+            || !within(edit.quantity, MAX_QUANTITY)
+            || !within(edit.price, 1e14)
+            || !within(edit.discount, 100.0)
+        {
             return Err(self.retract(nth, "bad_line", ""));
         }
         let meant = if edit.change == LineChange::Swap { &edit.instead_of } else { &edit.product };
@@ -105,7 +115,11 @@ impl Work<'_> {
         let at: Vec<_> = match (meant, lines.iter().position(|line| line.quantity.is_none())) {
             (Some(product), _) => (0..lines.len()).filter(|at| lines[*at].is(product)).collect(),
             (None, Some(unanswered)) if edit.quantity.is_some() => vec![unanswered],
-            _ if edit.discount.is_some() && edit.quantity.is_none() && edit.price.is_none() && edit.product.is_none() => {
+            _ if edit.discount.is_some()
+                && edit.quantity.is_none()
+                && edit.price.is_none()
+                && edit.product.is_none() =>
+            {
                 live.iter().for_each(|at| lines[*at].discount = edit.discount);
                 return Ok(());
             }
@@ -130,12 +144,16 @@ impl Work<'_> {
             }
             (_, [at], _) => &mut lines[*at],
             (_, [], _) => return Err(self.retract(nth, "not_on_order", meant.as_ref().map_or("", Value::name))),
-            (_, [first, ..], _) => return Err(self.stop(Kind::Refused, "line_repeated", &[("name", lines[*first].name())])),
+            (_, [first, ..], _) => {
+                return Err(self.stop(Kind::Refused, "line_repeated", &[("name", lines[*first].name())]));
+            }
         };
         let had = line.quantity.unwrap_or(0.0);
         line.quantity = match (edit.change, edit.quantity) {
             (LineChange::Add, Some(more)) => Some(had + more),
-            (LineChange::Reduce | LineChange::Remove, Some(fewer)) if fewer > had => return Err(self.retract(nth, "bad_line", "")),
+            (LineChange::Reduce | LineChange::Remove, Some(fewer)) if fewer > had => {
+                return Err(self.retract(nth, "bad_line", ""));
+            }
             (LineChange::Reduce | LineChange::Remove, Some(fewer)) => Some(had - fewer),
             (LineChange::Add | LineChange::Reduce, None) if line.quantity.is_some() && !at_own_price => None,
             (_, quantity) => quantity.or(line.quantity),
@@ -152,13 +170,23 @@ impl Work<'_> {
     }
 
     fn ask_line(&self, nth: usize, lines: &[Wanted]) -> Halt {
-        let products: Vec<_> = lines.iter().filter(|line| !line.is_off()).filter_map(|line| line.product.clone()).map(Value::Record).collect();
+        let products: Vec<_> = lines
+            .iter()
+            .filter(|line| !line.is_off())
+            .filter_map(|line| line.product.clone())
+            .map(Value::Record)
+            .collect();
         let put = |request: &mut WriteRequest, value| {
             let edit = &mut request.lines[nth];
             *(if edit.change == LineChange::Swap { &mut edit.instead_of } else { &mut edit.product }) = Some(value);
         };
         let options = self.options(&products, put);
-        Work { request: self.with(|request| drop(request.lines.remove(nth))), ..*self }.offer(None, "ask_line", &[], options)
+        Work { request: self.with(|request| drop(request.lines.remove(nth))), ..*self }.offer(
+            None,
+            "ask_line",
+            &[],
+            options,
+        )
     }
 
     /// Gives the record its new lines and totals. Returns each line's id and what is written to it.
@@ -172,7 +200,9 @@ impl Work<'_> {
         let id = Some(record.id).filter(|id| *id != 0);
         let parent = id.map_or_else(|| writable(&record.values, &sheet.live).into(), |id| json!(id));
         let parent = Values::from_iter([(of.parent.clone(), parent)]);
-        let pricing = wanted.iter().map(|line| self.price(lines, &parent, line.existing.and_then(|nth| record.lines.get(nth)), line));
+        let pricing = wanted
+            .iter()
+            .map(|line| self.price(lines, &parent, line.existing.and_then(|nth| record.lines.get(nth)), line));
         let priced: Vec<_> = stream::iter(pricing.collect::<Vec<_>>()).buffered(PRICED_AT_ONCE).try_collect().await?;
         let (mut found, written): (Vec<Found>, Vec<Values>) = priced.into_iter().unzip();
         let rows = lines.rows(&found.iter().map(|line| line.values.clone()).collect::<Vec<_>>()).await?;
@@ -186,23 +216,43 @@ impl Work<'_> {
         }
         let ids = found.iter().map(|line| Some(line.id).filter(|id| *id != 0));
         let written: Vec<_> = ids.zip(written).collect();
-        let form_lines = FormLines { field: &of.field, fields: &lines.live, lines: &written };
-        record.values = self.desk.link.fill_lines(&sheet.form(id), &record.values, &form_lines).await?;
+        // Odoo 14 adds up the subtotals that it is given, and takes a saved line's old one otherwise.
+        let whole = |((id, written), line): (&(Option<i64>, Values), &Found)| {
+            (*id, if written.is_empty() { Values::new() } else { writable(&lines.on_form(&line.values), &lines.live) })
+        };
+        let whole: Vec<_> = written.iter().zip(&found).map(whole).collect();
+        let form_lines = FormLines { field: &of.field, fields: &lines.live, lines: &whole };
+        record.values = self.desk.link.fill_lines(&sheet.form(id), &sheet.on_form(&record.values), &form_lines).await?;
         record.lines = found;
         Ok(written)
     }
 
-    async fn price(&self, sheet: &Sheet<'_>, parent: &Values, has: Option<&Found>, wanted: &Wanted) -> Result<(Found, Values), Problem> {
+    async fn price(
+        &self,
+        sheet: &Sheet<'_>,
+        parent: &Values,
+        has: Option<&Found>,
+        wanted: &Wanted,
+    ) -> Result<(Found, Values), Problem> {
         let link = &self.desk.link;
         let name = |field| sheet.writable(field).map(|field| field.name.clone());
         let mut given = Values::new();
-        for (field, value) in [(line::QUANTITY, wanted.quantity), (line::PRICE, wanted.price), (line::DISCOUNT, wanted.discount)] {
-            if let Some(value) = value.filter(|value| has.and_then(|has| has.row.get(field)?.number()) != Some(*value)) {
+        for (field, value) in
+            [(line::QUANTITY, wanted.quantity), (line::PRICE, wanted.price), (line::DISCOUNT, wanted.discount)]
+        {
+            if let Some(value) = value.filter(|value| has.and_then(|has| has.row.get(field)?.number()) != Some(*value))
+            {
                 given.insert(name(field)?, value.into());
             }
         }
         let Some(has) = has else {
-            given.extend(wanted.product.iter().map(|product| Ok((name(line::PRODUCT)?, json!([product.id, product.name])))).collect::<Result<Values, Problem>>()?);
+            given.extend(
+                wanted
+                    .product
+                    .iter()
+                    .map(|product| Ok((name(line::PRODUCT)?, json!([product.id, product.name]))))
+                    .collect::<Result<Values, Problem>>()?,
+            );
             let values = link.fill(&sheet.form(None), parent, &given).await?;
             let kept = |name: &String| given.contains_key(name) || sheet.filled.iter().any(|field| field.name == *name);
             let written: Values = values.clone().into_iter().filter(|(name, _)| kept(name)).collect();
@@ -213,8 +263,10 @@ impl Work<'_> {
         }
         // A new quantity brings the price list's price, but not over one that was agreed.
         let (form, quantity) = (sheet.form(Some(has.id)), name(line::QUANTITY)?);
-        let start: Values = has.values.clone().into_iter().filter(|(name, _)| sheet.live.iter().any(|field| field.name == *name)).collect();
-        let listed = link.fill(&form, &start, &start.clone().into_iter().filter(|(name, _)| *name == quantity).collect()).await?;
+        let start = sheet.on_form(&has.values);
+        let listed = link
+            .fill(&form, &start, &start.clone().into_iter().filter(|(name, _)| *name == quantity).collect())
+            .await?;
         let terms: Vec<_> = [line::PRICE, line::DISCOUNT].into_iter().filter_map(|field| name(field).ok()).collect();
         for term in terms.iter().filter(|term| wanted.is_off() || listed.get(*term) != start.get(*term)) {
             given.entry(term).or_insert_with(|| start.get(term).cloned().unwrap_or_default());
@@ -226,12 +278,19 @@ impl Work<'_> {
 
     /// "10 kg" is ten of a product only if that is sold by the kilogram, or in packs of one.
     fn check_unit(&mut self, line: &Found, wanted: &Wanted) -> Result<(), Halt> {
-        let Some((nth, unit)) = wanted.measured.and_then(|nth| Some((nth, self.request.lines.get(nth)?.unit.clone()?))) else { return Ok(()) };
+        let Some((nth, unit)) = wanted.measured.and_then(|nth| Some((nth, self.request.lines.get(nth)?.unit.clone()?)))
+        else {
+            return Ok(());
+        };
         let own = line.row.get(line::UNIT).and_then(Cell::name).unwrap_or_default();
         let packs = self.desk.gateway.knowledge.packs().filter_map(|pack| pack.measures.get(&unit));
         let words: Vec<_> = packs.flatten().flat_map(|pattern| pattern.split('|')).chain([unit.as_str()]).collect();
         let name = format!(" {} ", wanted.name().to_lowercase());
-        let fits = |word: &&str| own.eq_ignore_ascii_case(word) || name.contains(&format!(" 1{word} ")) || name.contains(&format!(" 1 {word} "));
+        let fits = |word: &&str| {
+            own.eq_ignore_ascii_case(word)
+                || name.contains(&format!(" 1{word} "))
+                || name.contains(&format!(" 1 {word} "))
+        };
         if words.iter().any(fits) {
             return Ok(());
         }

@@ -48,7 +48,9 @@ impl Desk<'_> {
         let mut work = Work { desk: &desk, action, request };
         work.request.company = Some(asker.company.name.clone());
         match work.draft(again).await {
-            Err(Halt::Problem(Problem::NoRight(_) | Problem::Erp(gerbang_core::query::erp::ErpError::Forbidden))) => Err(work.no_right()),
+            Err(Halt::Problem(Problem::NoRight(_) | Problem::Erp(gerbang_core::query::erp::ErpError::Forbidden))) => {
+                Err(work.no_right())
+            }
             other => other,
         }
     }
@@ -84,7 +86,9 @@ impl<'a> Work<'a> {
 
         let effects = action.effects.iter().filter(|effect| {
             let of_lines = lines.as_ref().map(|(_, sheet)| sheet);
-            plan.records.iter().any(|(before, after)| self.sets_off(effect, &sheet, of_lines, before.as_ref().unwrap_or(after)))
+            plan.records
+                .iter()
+                .any(|(before, after)| self.sets_off(effect, &sheet, of_lines, before.as_ref().unwrap_or(after)))
         });
         let effects = effects.map(|effect| effect.says.clone()).collect();
         let (changes, worth) = self.changes(&plan, &shown).await?;
@@ -92,7 +96,13 @@ impl<'a> Work<'a> {
             let names: Vec<_> = changes.iter().map(|change| change.name.as_str()).collect();
             return Err(self.stop(Kind::Unanswered, "no_change", &[("name", &names.join(", "))]));
         }
-        let note = self.request.values.values().next().filter(|_| action.does == Deed::Note).map(|text| text.name().to_owned());
+        let note = self
+            .request
+            .values
+            .values()
+            .next()
+            .filter(|_| action.does == Deed::Note)
+            .map(|text| text.name().to_owned());
         let twins = self.twins(&sheet, &ids).await?;
         let mut draft = Draft {
             request: self.request.clone(),
@@ -138,7 +148,11 @@ impl<'a> Work<'a> {
         let (mut changes, mut as_saved, mut in_company) = (Vec::new(), IndexMap::new(), Some(0.0));
         for (nth, ((before, after), (currency, rate))) in plan.records.iter().zip(currencies).enumerate() {
             if let Some(given) = self.request.currency.as_ref().filter(|given| **given != currency.code) {
-                return Err(self.stop(Kind::Unanswered, "wrong_currency", &[("given", given), ("own", &currency.code)]));
+                return Err(self.stop(
+                    Kind::Unanswered,
+                    "wrong_currency",
+                    &[("given", given), ("own", &currency.code)],
+                ));
             }
             let amount = self.action.amount.as_ref().and_then(|field| after.row.get(field)?.number()).map(f64::abs);
             in_company = in_company.zip(amount.zip(rate)).map(|(sum, (amount, rate))| sum + amount * rate);
@@ -164,7 +178,9 @@ impl<'a> Work<'a> {
     async fn currency_of(&self, record: &Found) -> Result<(Currency, Option<f64>), Problem> {
         let company = &self.desk.asker.company;
         match record.row.get(CURRENCY) {
-            Some(Cell::Record(own)) if own.name != company.currency.code => Ok(self.desk.link.currency(own.id, company).await?),
+            Some(Cell::Record(own)) if own.name != company.currency.code => {
+                Ok(self.desk.link.currency(own.id, company).await?)
+            }
             _ => Ok((company.currency.clone(), Some(1.0))),
         }
     }
@@ -189,8 +205,18 @@ impl<'a> Work<'a> {
     }
 
     /// The same with options, each of which is the request as it would then be.
-    fn offer(&self, asked: Option<&str>, key: &str, values: &[(&str, &str)], mut options: Vec<(String, WriteRequest)>) -> Halt {
-        let more = if options.len() > MAX_OPTIONS { format!(". {}", self.desk.pack.word("more_names")) } else { String::new() };
+    fn offer(
+        &self,
+        asked: Option<&str>,
+        key: &str,
+        values: &[(&str, &str)],
+        mut options: Vec<(String, WriteRequest)>,
+    ) -> Halt {
+        let more = if options.len() > MAX_OPTIONS {
+            format!(". {}", self.desk.pack.word("more_names"))
+        } else {
+            String::new()
+        };
         options.truncate(MAX_OPTIONS);
         let suggestions: Vec<_> = options.iter().map(|(label, _)| label.clone()).collect();
         let listed = match &suggestions[..] {
@@ -198,7 +224,8 @@ impl<'a> Work<'a> {
             all => all.iter().zip(1..).map(|(label, n)| format!("{n}. {label}")).collect::<Vec<_>>().join("; "),
         };
         let answer = self.say(key, &[values, &[("options", &listed)]].concat()) + &more;
-        let waiting = Waiting::Detail { request: Box::new(self.request.clone()), asked: asked.map(str::to_owned), options };
+        let waiting =
+            Waiting::Detail { request: Box::new(self.request.clone()), asked: asked.map(str::to_owned), options };
         Said { suggestions, waiting: Some(waiting), ..Said::new(Kind::Clarify, answer) }.into()
     }
 

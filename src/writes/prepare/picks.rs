@@ -26,7 +26,11 @@ impl<'a> Work<'a> {
         let (mut model, mut ids) = (None, Vec::new());
         for nth in 0..self.request.records.len() {
             let pick = &self.request.records[nth];
-            let key = action.picks.keys().find(|id| action.is_key(id) && pick.contains_key(*id)).map_or(first_key, String::as_str);
+            let key = action
+                .picks
+                .keys()
+                .find(|id| action.is_key(id) && pick.contains_key(*id))
+                .map_or(first_key, String::as_str);
             let table = k.table_picked(action, key).unwrap_or_default();
             self.desk.runner().admit(k.table(table)?.area.as_deref())?;
             if pick.is_empty() || *model.get_or_insert(table) != table {
@@ -59,7 +63,10 @@ impl<'a> Work<'a> {
         }
         let search = async |domain: Vec<Domain>| {
             let (rows, columns) = (source.rows(Domain::All(domain), true), vec![LiveField::itself()]);
-            let rows = desk.link.search(&Search { rows, columns, order: Some(("id".to_owned(), true)), limit: MAX_OPTIONS + 1 }).await?;
+            let rows = desk
+                .link
+                .search(&Search { rows, columns, order: Some(("id".to_owned(), true)), limit: MAX_OPTIONS + 1 })
+                .await?;
             let record = |cell| if let Cell::Record(record) = cell { Some(record) } else { None };
             Ok::<Vec<_>, Problem>(rows.into_iter().flatten().filter_map(record).collect())
         };
@@ -68,7 +75,8 @@ impl<'a> Work<'a> {
         if records.is_empty() && pick.contains_key(key) {
             records = search(named).await?;
         }
-        let typed = pick.values().map(|value| if *value == Value::Me { desk.asker.user.name.as_str() } else { value.name() });
+        let typed =
+            pick.values().map(|value| if *value == Value::Me { desk.asker.user.name.as_str() } else { value.name() });
         let typed = typed.collect::<Vec<_>>().join(", ");
         let doubtful = found.iter().any(|found| found.doubtful);
         match &records[..] {
@@ -110,13 +118,21 @@ impl<'a> Work<'a> {
     /// Each record's name with what the draft would show of it, since names alone may not tell them apart.
     async fn labels(&self, model: &str, records: &[Record]) -> Result<Vec<String>, Problem> {
         let telling = |field: &&String| !["untaxed", "tax"].contains(&field.as_str());
-        let fields = self.action.shows.iter().filter(telling).map(String::as_str).chain(["email", "city"].into_iter().filter(|_| self.action.shows.is_empty()));
+        let fields = self
+            .action
+            .shows
+            .iter()
+            .filter(telling)
+            .map(String::as_str)
+            .chain(["email", "city"].into_iter().filter(|_| self.action.shows.is_empty()));
         let sheet = Sheet::open(self.desk, model, fields.collect()).await?;
         let found = sheet.read(&records.iter().map(|record| record.id).collect::<Vec<_>>(), None).await?;
         let locale = self.desk.describer(None).locale;
         let label = |record: &Record| {
             let cells = found.iter().filter(|found| found.id == record.id).flat_map(|found| found.row.values());
-            let texts = cells.filter(|cell| !matches!(cell, Cell::Empty | Cell::Flag(_))).map(|cell| locale.cell(cell, gerbang_core::query::Format::Number));
+            let texts = cells
+                .filter(|cell| !matches!(cell, Cell::Empty | Cell::Flag(_)))
+                .map(|cell| locale.cell(cell, gerbang_core::query::Format::Number));
             let more: Vec<_> = texts.filter(|text| !record.name.contains(text)).collect();
             if more.is_empty() { record.name.clone() } else { format!("{} ({})", record.name, more.join(", ")) }
         };

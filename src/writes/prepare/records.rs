@@ -26,9 +26,11 @@ impl<'a> Work<'a> {
             Some(_) => self.wanted_lines(&[]).await?,
             None => Vec::new(),
         };
-        let mut record = Found { values: link.fill(&sheet.form(None), &Values::new(), &given).await?, ..Found::default() };
+        let mut record =
+            Found { values: link.fill(&sheet.form(None), &Values::new(), &given).await?, ..Found::default() };
         let saved = |sheet: &Sheet, values: &Values, given: &Values| -> Vec<_> {
-            let kept = sheet.live.iter().filter(|field| given.contains_key(&field.name) || sheet.filled.contains(field));
+            let kept =
+                sheet.live.iter().filter(|field| given.contains_key(&field.name) || sheet.filled.contains(field));
             kept.map(|field| link.loadable(field, values.get(&field.name).unwrap_or_default())).collect()
         };
         let (mut fields, header): (Vec<_>, Vec<_>) = saved(sheet, &record.values, &given).into_iter().unzip();
@@ -56,11 +58,17 @@ impl<'a> Work<'a> {
     fn is_own(&self, sheet: &Sheet, record: &Found) -> bool {
         let sees_all = |groups: &[String]| groups.iter().any(|group| self.desk.asker.groups.contains(group));
         let limited = sheet.source.table.sight.as_ref().filter(|sight| !sees_all(&sight.all));
-        let owner = limited.and_then(|sight| sight.own.as_ref()).and_then(|own| Some((own, record.row.get(own)?.id()?)));
+        let owner =
+            limited.and_then(|sight| sight.own.as_ref()).and_then(|own| Some((own, record.row.get(own)?.id()?)));
         owner.is_none_or(|(own, id)| self.desk.runner().me(own).is_ok_and(|me| me == id))
     }
 
-    pub(super) async fn update(&mut self, sheet: &Sheet<'_>, lines: Option<&LineSheet<'_>>, ids: &[i64]) -> Result<Plan, Halt> {
+    pub(super) async fn update(
+        &mut self,
+        sheet: &Sheet<'_>,
+        lines: Option<&LineSheet<'_>>,
+        ids: &[i64],
+    ) -> Result<Plan, Halt> {
         let desk = self.desk;
         let may = async { Ok(desk.link.may_write(sheet.model(), ids, desk.asker.company.id).await?) };
         let (found, may) = futures_util::try_join!(sheet.read(ids, lines), may)?;
@@ -70,7 +78,11 @@ impl<'a> Work<'a> {
         if self.action.does == Deed::Note {
             let text = self.request.values.values().next().map_or("", |text| text.name());
             let writes = (0..ids.len()).map(|nth| Write::Note { nth, text: text.to_owned() }).collect();
-            return Ok(Plan { records: found.into_iter().map(|found| (Some(found.clone()), found)).collect(), writes, ..Plan::default() });
+            return Ok(Plan {
+                records: found.into_iter().map(|found| (Some(found.clone()), found)).collect(),
+                writes,
+                ..Plan::default()
+            });
         }
 
         let ways = found.iter().map(|record| self.way(sheet, record)).collect::<Result<Vec<_>, _>>()?;
@@ -85,7 +97,10 @@ impl<'a> Work<'a> {
         if let Some(lines) = lines.filter(|_| !self.request.lines.is_empty()) {
             let [record] = &mut after[..] else { return Err(self.stop(Kind::Unanswered, "one_at_a_time", &[])) };
             let wanted = self.wanted_lines(&record.lines).await?;
-            written.insert(lines.0.field.clone(), line_commands(&self.priced(sheet, lines, record, &wanted).await?, false));
+            written.insert(
+                lines.0.field.clone(),
+                line_commands(&self.priced(sheet, lines, record, &wanted).await?, false),
+            );
         }
         if !written.is_empty() {
             let rows = sheet.rows(&after.iter().map(|record| record.values.clone()).collect::<Vec<_>>()).await?;
@@ -102,25 +117,42 @@ impl<'a> Work<'a> {
     /// The first of the card's ways that fits the record, or else why none does.
     fn way(&self, sheet: &Sheet, record: &Found) -> Result<&'a Way, Halt> {
         let ways = &self.action.ways;
-        if let Some(way) = ways.iter().find(|way| sheet.meets(&way.when, &record.row)).or(ways.is_empty().then(|| &*ANY_WAY)) {
+        if let Some(way) =
+            ways.iter().find(|way| sheet.meets(&way.when, &record.row)).or(ways.is_empty().then(|| &*ANY_WAY))
+        {
             return Ok(way);
         }
         let describer = self.desk.describer(None);
         let unmet = |way: &'a Way| {
-            let facts = way.when.iter().filter(|(field, wanted)| !sheet.meets(&[((*field).clone(), (*wanted).clone())].into(), &record.row));
+            let facts = way
+                .when
+                .iter()
+                .filter(|(field, wanted)| !sheet.meets(&[((*field).clone(), (*wanted).clone())].into(), &record.row));
             facts.map(|(field, _)| (field, record.row.get(field))).collect::<Vec<_>>()
         };
         // The nearest way among those that this Odoo has the fields for.
-        let nearest = ways.iter().map(unmet).min_by_key(|unmet| (unmet.iter().any(|(_, cell)| cell.is_none()), unmet.len()));
+        let nearest =
+            ways.iter().map(unmet).min_by_key(|unmet| (unmet.iter().any(|(_, cell)| cell.is_none()), unmet.len()));
         let nearest = nearest.unwrap_or_default();
         let detail = |(field, cell): &(&String, Option<&Cell>)| {
-            format!("{}: {}", describer.field(field), describer.locale.cell(cell.unwrap_or(&Cell::Empty), Format::Number))
+            format!(
+                "{}: {}",
+                describer.field(field),
+                describer.locale.cell(cell.unwrap_or(&Cell::Empty), Format::Number)
+            )
         };
         let details = format!(" ({})", nearest.iter().map(detail).collect::<Vec<_>>().join(", "));
         let is_a_right = nearest.iter().all(|(field, cell)| field.starts_with("may_") && !is_filled(*cell));
         Err(match is_a_right {
             true => self.no_right(),
-            false => self.stop(Kind::Refused, "cannot_now", &[("name", &record.name), ("details", if record.name.is_empty() { details.trim_matches([' ', '(', ')']) } else { &details })]),
+            false => self.stop(
+                Kind::Refused,
+                "cannot_now",
+                &[
+                    ("name", &record.name),
+                    ("details", if record.name.is_empty() { details.trim_matches([' ', '(', ')']) } else { &details }),
+                ],
+            ),
         })
     }
 }

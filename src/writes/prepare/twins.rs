@@ -1,51 +1,73 @@
 //! Finds records that are likely the same as the one being written.
 
+use futures_util::future::try_join_all;
 use gerbang_core::knowledge::Shape;
+use gerbang_core::language::fold;
 use gerbang_core::query::erp::{Domain, LiveField, Search};
-use gerbang_core::query::{Cell, Erp, Problem};
+use gerbang_core::query::{Erp, Problem};
+use indexmap::IndexSet;
 
 use super::Work;
 use crate::writes::sheet::Sheet;
 
 const SHOWN: usize = 3;
+const SEARCHED: usize = 200;
 /// The end of a phone number is the same with or without the country's code.
 const PHONE_DIGITS: usize = 8;
+/// Letters that often carry an accent, which Odoo's search does not see past.
+const ACCENTED: &str = "aeiounc";
 
 impl Work<'_> {
     /// Archived ones count too. `own` are the records being changed.
     pub(super) async fn twins(&self, sheet: &Sheet<'_>, own: &[i64]) -> Result<Vec<String>, Problem> {
-        let mut alike = Vec::new();
+        let mut searches = Vec::new();
         for (id, input) in self.action.inputs.iter().filter(|(id, _)| self.action.twins.contains(id)) {
             let Some(text) = self.request.values.get(id).map(|value| value.name()) else { continue };
             let field = &sheet.writable(id)?.name;
-            alike.push(match input.shape {
-                Shape::Email => Domain::leaf(field, "=ilike", Domain::literal(text)),
+            let words = self.telling_words(text);
+            let each = |pattern: fn(&String) -> String| {
+                Domain::All(words.iter().map(|word| Domain::leaf(field, "ilike", pattern(word))).collect())
+            };
+            match input.shape {
                 Shape::Phone => {
                     let digits: Vec<_> = text.matches(|c: char| c.is_ascii_digit()).collect();
-                    Domain::leaf(field, "=like", format!("%{}", digits[digits.len().saturating_sub(PHONE_DIGITS)..].join("%")))
+                    let end = digits[digits.len().saturating_sub(PHONE_DIGITS)..].join("%");
+                    searches.push((Domain::leaf(field, "=like", format!("%{end}")), Vec::new()));
                 }
-                _ => self.same_name(field, text),
-            });
+                shape if shape == Shape::Email || words.is_empty() => {
+                    searches.push((Domain::leaf(field, "=ilike", Domain::literal(text)), Vec::new()))
+                }
+                _ => {
+                    let loosely = each(|word| word.replace(|c| ACCENTED.contains(c), "_"));
+                    searches.extend([(each(String::clone), words.clone()), (loosely, words)]);
+                }
+            }
         }
-        if alike.is_empty() {
-            return Ok(Vec::new());
-        }
-        let domain = Domain::All(vec![Domain::Any(alike), Domain::leaf("id", "not in", own)]);
-        let (rows, order) = (sheet.source.rows(domain, true), Some(("id".to_owned(), false)));
-        let found = self.desk.link.search(&Search { rows, columns: vec![LiveField::itself()], order, limit: SHOWN }).await?;
-        Ok(found.iter().flatten().filter_map(Cell::name).map(str::to_owned).collect())
+        let searching: Vec<_> =
+            searches.into_iter().map(|(domain, words)| self.names_holding(sheet, own, domain, words)).collect();
+        let names: IndexSet<_> = try_join_all(searching).await?.into_iter().flatten().collect();
+        Ok(names.into_iter().take(SHOWN).collect())
     }
 
-    /// Every word of it, whatever the legal form, the order and the accents.
-    fn same_name(&self, field: &str, name: &str) -> Domain {
-        let k = &self.desk.gateway.knowledge;
-        let is_form = |word: &str| k.packs().flat_map(|pack| &pack.legal_forms).any(|form| form.eq_ignore_ascii_case(word));
-        let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && !is_form(word)).collect();
-        let pattern = |word: &&str| word.replace(|c: char| !c.is_ascii() || word.len() > 3 && "eE".contains(c), "_");
-        match words.iter().map(|word| word.len()).sum::<usize>() {
-            // So few letters would fit too many names.
-            ..=3 => Domain::leaf(field, "=ilike", Domain::literal(name)),
-            _ => Domain::All(words.iter().map(|word| Domain::leaf(field, "ilike", if word.is_ascii() || word.chars().any(|c| c.is_ascii()) { pattern(word) } else { (*word).to_owned() })).collect()),
-        }
+    /// The names of the records that meet `domain` and hold every one of `words`.
+    async fn names_holding(
+        &self,
+        sheet: &Sheet<'_>,
+        own: &[i64],
+        domain: Domain,
+        words: Vec<String>,
+    ) -> Result<Vec<String>, Problem> {
+        let rows = sheet.source.rows(Domain::All(vec![domain, Domain::leaf("id", "not in", own)]), true);
+        let search =
+            Search { rows, columns: vec![LiveField::itself()], order: Some(("id".to_owned(), false)), limit: SEARCHED };
+        let found = self.desk.link.search(&search).await?;
+        let holds = |name: &&str| words.iter().all(|word| self.telling_words(name).contains(word));
+        Ok(found.iter().flatten().filter_map(|cell| cell.name()).filter(holds).map(str::to_owned).collect())
+    }
+
+    /// Without its legal form, its accents and single letters.
+    fn telling_words(&self, name: &str) -> Vec<String> {
+        let is_form = |word: &String| self.desk.gateway.knowledge.packs().any(|pack| pack.legal_forms.contains(word));
+        name.split(|c: char| !c.is_alphanumeric()).map(fold).filter(|word| word.len() > 1 && !is_form(word)).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::knowledge::{Action, CommandWord, Knowledge, Words};
 use crate::language::lexicon::expand;
-use crate::language::message::Message;
+use crate::language::message::{Message, without_clitic};
 
 /// Each phrase as its words, by its first word.
 #[derive(Debug, Default)]
@@ -81,8 +81,8 @@ impl Phrasebook {
 
     fn add(&mut self, k: &Knowledge, patterns: &[String], cue: &Cue) {
         for phrase in patterns.iter().flat_map(|pattern| expand(pattern)) {
-            let tokens = k.lexicon.split(&phrase);
-            let words: Vec<_> = tokens.iter().map(|token| k.lexicon.spelt(&token.text).to_owned()).collect();
+            let tokens = k.lexicon.split(&phrase).into_iter().flat_map(|token| without_clitic(k, token));
+            let words: Vec<_> = tokens.map(|token| k.lexicon.spelt(&token.text).to_owned()).collect();
             if let Some(first) = words.first() {
                 self.0.entry(first.clone()).or_default().push((words, cue.clone()));
             }

@@ -4,17 +4,21 @@
 //! | --- | --- |
 //! | tag the words of the action cards, and find the actions that the message opens | `cues`, `opening` |
 //! | cut out free text, then look up names in what is left | `texts` |
-//! | split the rest into pieces, and put each in its place | `pieces`, `days`, `fill` |
+//! | split the rest into pieces, and put each in its place | `pieces`, `days`, `fill`, `lines`, `asides` |
 
+mod asides;
 mod cues;
 mod days;
 mod fill;
+mod lines;
 mod opening;
 mod pieces;
 mod request;
 mod texts;
 
 use std::borrow::Cow;
+
+use jiff::civil::Date;
 
 pub use cues::Phrasebook;
 pub use request::{LineChange, LineEdit, Pick, Referent, WriteRequest};
@@ -24,19 +28,23 @@ use super::message::Message;
 use super::tag::{Span, Tag};
 use super::token::Gap;
 use crate::knowledge::{Action, Role};
-use crate::query::{Problem, Runner};
+use crate::query::{Problem, Runner, Value};
 use cues::Cued;
 use opening::{Opening, Strength};
 
 /// Enough for an order of fifty lines.
 const MAX_TOKENS: usize = 400;
 const MAX_PROBED_WORDS: usize = 200;
+const MAX_WORDS_PROBED_ALONE: usize = 6;
 
 #[derive(Debug)]
 pub enum Command {
     Read(WriteRequest),
     /// It asks for this action, and these words have no place in it.
-    Unread { action: String, words: Vec<String> },
+    Unread {
+        action: String,
+        words: Vec<String>,
+    },
 }
 
 /// A message being read as one action.
@@ -52,7 +60,9 @@ struct Reader<'k> {
     asked: Option<&'k str>,
     /// Tokens that are spoken for.
     taken: Vec<bool>,
-    today: jiff::civil::Date,
+    today: Date,
+    /// The day that an earlier request named, near which a bare "the 15th" lies.
+    near: Option<Date>,
     /// What this message says, apart from any earlier one.
     request: WriteRequest,
     /// It says "all", which would be a filter.
@@ -70,7 +80,7 @@ impl<'k> Message<'k> {
         let mut unread = None;
         for opening in message.openings_of_actions() {
             let mut reader = Reader::new(&message, opening.action, Some(opening), None, finder);
-            reader.cut_texts();
+            reader.cut_texts(finder.runner.asker);
             if reader.asks_something() {
                 continue;
             }
@@ -80,7 +90,8 @@ impl<'k> Message<'k> {
                 return Ok(Some(Command::Read(reader.request)));
             }
             let only_names = opening.has_noun && left.iter().cloned().flatten().all(|at| !self.is_known(at));
-            let meant = opening.strength == Strength::Order || (opening.strength == Strength::Verb && only_names);
+            let meant = opening.strength == Strength::Order
+                || (opening.strength == Strength::Verb && only_names && !opening.object_first);
             if meant && opening.has_noun && unread.is_none() {
                 let words = left.iter().map(|run| message.typed(run.start, run.end).to_owned()).collect();
                 unread = Some(Command::Unread { action: opening.action.origin.id.clone(), words });
@@ -99,12 +110,13 @@ impl<'k> Message<'k> {
         let action = self.knowledge.action(&earlier.action)?;
         let mut reader = Reader::new(&self.in_full(), action, None, asked, finder);
         reader.request.company = earlier.company.clone();
-        reader.cut_texts();
+        reader.near = earlier.values.values().find_map(|value| value.name().parse().ok());
+        reader.cut_texts(finder.runner.asker);
         if reader.asks_something() || !reader.read(finder).await?.is_empty() {
             return Ok(None);
         }
         let amended = earlier.amended(reader.request);
-        Ok((amended != *earlier).then_some(amended))
+        Ok((amended != WriteRequest { left_out: amended.left_out.clone(), ..earlier.clone() }).then_some(amended))
     }
 
     fn in_full(&self) -> Cow<'_, Self> {
@@ -133,6 +145,7 @@ impl<'k> Reader<'k> {
             rest: opening.and(action.rest()),
             asked: asked.map(|(id, _)| id.as_str()),
             today: finder.runner.today,
+            near: None,
             request: WriteRequest { action: action.origin.id.clone(), ..WriteRequest::default() },
             sweeping: false,
             points_back: false,
@@ -170,7 +183,6 @@ impl<'k> Reader<'k> {
 
     /// Fills in the request, and returns the stretches that have no place in it.
     async fn read(&mut self, finder: Finder<'_>) -> Result<Vec<std::ops::Range<usize>>, Problem> {
-        self.cut_company(finder.runner.asker);
         let asker = finder.runner.asker.working_in(self.request.company.as_deref())?;
         self.tag_names(Finder { runner: Runner { asker: &asker, ..finder.runner }, ..finder }).await?;
         let pieces = self.pieces();
@@ -195,6 +207,22 @@ impl<'k> Reader<'k> {
         probe.spans.extend(known.map(|(from, to)| Span::new(from, to, Tag::Role(Role::Filler))));
         finder.tag_listed(&mut probe, &fields).await?;
         finder.tag_many(&mut probe, &fields, MAX_PROBED_WORDS).await?;
+        // Two names may stand side by side, and one may have a clitic on it: "kursinya".
+        let left = probe.unaccounted();
+        if !left.is_empty() && left.len() <= MAX_WORDS_PROBED_ALONE {
+            for at in left {
+                let token = &mut probe.tokens[at];
+                let clitic = k
+                    .packs()
+                    .flat_map(|pack| pack.clitics.first())
+                    .find(|clitic| token.text.len() > clitic.len() + 2 && token.text.ends_with(*clitic));
+                let cut = clitic.map_or(0, String::len);
+                token.text.truncate(token.text.len() - cut);
+                (token.at.end, token.after) = (token.at.end.saturating_sub(cut), Gap::Comma);
+            }
+            finder.tag_listed(&mut probe, &fields).await?;
+            finder.tag_many(&mut probe, &fields, MAX_PROBED_WORDS).await?;
+        }
         self.message.spans.extend(probe.spans.into_iter().filter(|span| matches!(span.tag, Tag::Name(_))));
         Ok(())
     }
@@ -225,14 +253,18 @@ impl<'k> Reader<'k> {
         let needs_what = action.lines.is_some() || (action.ways.is_empty() && !action.inputs.is_empty());
         match opening.strength {
             Strength::Hint => {
-                let given = |(id, input): (&String, &crate::knowledge::Input)| {
-                    !input.required || input.or.is_some() || request.values.contains_key(id)
-                };
-                let asking = [Role::Above, Role::Below, Role::AtLeast, Role::AtMost, Role::Between, Role::Top];
-                action.inputs.iter().all(given)
-                    && (says_what || keyed)
-                    && !self.message.text.contains('?')
-                    && !asking.iter().any(|role| self.message.has(*role))
+                let has_a_figure = request.lines.iter().any(|line| line.quantity.is_some() && line.product.is_some())
+                    || request.values.values().any(|value| matches!(value, Value::Number(_)));
+                let asking =
+                    [Role::Above, Role::Below, Role::AtLeast, Role::AtMost, Role::Between, Role::Top, Role::Latest];
+                let asks =
+                    |span: &Span| asking.iter().any(|role| span.is(*role)) && !self.message.is_capitalised(span.from);
+                (has_a_figure || keyed)
+                    && (opening.courteous || !self.message.text.contains('?'))
+                    && !self.message.spans.iter().any(asks)
+            }
+            _ if opening.object_first => {
+                !request.records.is_empty() && (keyed || opening.has_noun) || action.picks.is_empty() && says_what
             }
             _ => opening.has_noun || (keyed && (says_what || !needs_what)),
         }

@@ -20,8 +20,7 @@ const SMALLEST_AMOUNT: f64 = 1000.0;
 pub(super) enum Piece<'k> {
     /// The value of an input or a pick, with the currency of an amount.
     Given(&'k str, Value, Option<&'k str>),
-    /// With whether only their end was said: "until Friday".
-    Days(&'k str, Days, bool),
+    Days(&'k str, Days, Ends),
     /// So many days.
     Length(i64),
     Product(Value),
@@ -34,6 +33,22 @@ pub(super) enum Piece<'k> {
     Idle,
     Taken,
     Unknown,
+}
+
+pub(super) type Pieces<'k> = [(Range<usize>, Piece<'k>)];
+
+/// Which end of a stretch of days was said.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Ends {
+    Both,
+    Start,
+    End,
+}
+
+impl Piece<'_> {
+    pub fn is_a_value(&self) -> bool {
+        !matches!(self, Self::Word(_) | Self::Idle | Self::Taken | Self::Unknown)
+    }
 }
 
 struct Edge<'k> {
@@ -99,58 +114,104 @@ impl<'k> Reader<'k> {
                 edges.extend(days.map(|unit| Edge { to: unit.to, piece: Piece::Length(count), cost: SPAN_COST }));
             }
         }
-        edges.extend(self.cues_at(at).filter_map(|cued| Some(Edge { to: cued.to, piece: self.cued(cued)?, cost: CUE_COST })));
+        edges.extend(
+            self.cues_at(at).filter_map(|cued| Some(Edge { to: cued.to, piece: self.cued(cued)?, cost: CUE_COST })),
+        );
         let idle = self.message.starting(at).filter(|span| self.is_idle(span));
         edges.extend(idle.map(|span| Edge { to: span.to, piece: Piece::Idle, cost: SPAN_COST }));
         edges
     }
 
     fn cued(&self, cued: &Cued<'k>) -> Option<Piece<'k>> {
-        use CommandWord::{Add, All, Becomes, Idle, Instead, InsteadOf, It, Opener, Please, Set};
+        use CommandWord::{
+            Add, All, As, Because, Becomes, Describes, Idle, If, Instead, It, Nudge, One, Opener, Please, Set,
+        };
         let lines = self.action.lines.is_some();
         match cued.cue {
             Cue::Of(_, Part::Verb) if self.opening.is_some() || lines => None,
-            Cue::Of(..) | Cue::Word(Idle | Opener | Please) => Some(Piece::Idle),
+            Cue::Word(If | Describes | Because) => None,
+            Cue::Of(..) | Cue::Word(Idle | Opener | Please | Nudge | As) => Some(Piece::Idle),
             Cue::Word(word @ (All | It)) if !self.action.picks.is_empty() => Some(Piece::Word(*word)),
-            Cue::Word(All) => None,
             Cue::Word(word) if lines => Some(Piece::Word(*word)),
-            Cue::Word(Becomes | It) => Some(Piece::Idle),
+            Cue::Word(Becomes | It | One) => Some(Piece::Idle),
             Cue::Word(Add | Set | Instead) if self.opening.is_none() => Some(Piece::Idle),
-            Cue::Word(InsteadOf | _) => None,
+            Cue::Word(_) => None,
             Cue::Measure(name) => lines.then_some(Piece::Measure(name)),
         }
     }
 
     fn is_idle(&self, span: &Span) -> bool {
-        use Role::{And, But, Filler, FollowUp, From, In, Its, Me, Named, New, No, Now, Okay, Our, Polite, Thanks, To, Yes};
+        use Role::{
+            And, But, Filler, FollowUp, From, In, Its, Me, Named, New, No, Now, Okay, Our, Polite, Thanks, To, Yes,
+        };
+        let greets = [Role::Greeting, Okay].iter().any(|role| span.is(*role))
+            && self.opening.is_some_and(|opening| span.to <= opening.lead);
         let replies = self.opening.is_none()
             && ([Yes, Okay, But, FollowUp].iter().any(|role| span.is(*role))
                 || span.is(No) && span.from == 0 && self.gap(span.to) >= crate::language::token::Gap::Comma);
-        replies || [Filler, Polite, Thanks, To, From, In, And, Its, New, Named, Me, Our, Now].iter().any(|role| span.is(*role))
+        greets
+            || replies
+            || [Filler, Polite, Thanks, To, From, In, And, Its, New, Named, Me, Our, Now]
+                .iter()
+                .any(|role| span.is(*role))
     }
 
     /// The values of an input or a pick that start at `at`.
     fn values(&self, id: &'k str, input: &'k Input, at: usize, announced: bool) -> Vec<Edge<'k>> {
         let k = self.message.knowledge;
         let Some(field) = k.fields.get(id) else { return Vec::new() };
-        let given = |span: &Span, value, currency| Edge { to: span.to, piece: Piece::Given(id, value, currency), cost: span.cost };
+        let given = |span: &Span, value, currency| Edge {
+            to: span.to,
+            piece: Piece::Given(id, value, currency),
+            cost: span.cost,
+        };
         if let Some(names) = k.names_for(id, input) {
             let free_text = self.rest.is_some() && self.action.picks.is_empty();
             // Beside free text, a likeness to some name is most often chance.
             let counts = |(_, mention): &(_, &Mention)| !free_text || !mention.doubtful || (announced && mention.whole);
-            let named = self.names_at(at, names).filter(counts).map(|(span, mention)| given(span, value_of(mention), None));
+            // So is a plain word's, beside a sure name.
+            let has_sure = (0..self.taken.len())
+                .flat_map(|at| self.names_at(at, names))
+                .any(|(_, other)| other.whole && !other.doubtful);
+            let stands = |(span, mention): &(&Span, &Mention)| {
+                !(has_sure && mention.doubtful && self.message.is_lower_case(span))
+            };
+            let named = self
+                .names_at(at, names)
+                .filter(counts)
+                .filter(stands)
+                .map(|(span, mention)| given(span, value_of(mention), None));
             let me = self.message.starting(at).filter(|span| span.is(Role::Me) && self.action.picks.contains_key(id));
             return named.chain(me.filter(|_| field.me.is_some()).map(|span| given(span, Value::Me, None))).collect();
         }
         if field.kind == Kind::Date {
-            let is_end = input.until.is_some() && self.message.after_role(at, Role::Until).count() > 0;
-            let days = self.days_at(at, field.ahead).into_iter();
-            return days.map(|(to, days)| Edge { to, piece: Piece::Days(id, days, is_end), cost: SPAN_COST - 2 }).collect();
+            let leads = |role| self.message.after_role(at, role).filter(|_| input.until.is_some());
+            // In an amendment "to the 15th" moves the end.
+            let ends = leads(Role::Until)
+                .chain(leads(Role::To).filter(|_| self.near.is_some()))
+                .flat_map(|at| self.onward(at));
+            let starts = leads(Role::Since)
+                .flat_map(|at| self.onward(at))
+                .chain((announced && self.near.is_some()).then_some(at));
+            let places =
+                ends.map(|at| (at, Ends::End)).chain(starts.map(|at| (at, Ends::Start))).chain([(at, Ends::Both)]);
+            let edge = |(to, days): (usize, Days), ends| {
+                let ends = if days.0 == days.1 { ends } else { Ends::Both };
+                Edge { to, piece: Piece::Days(id, days, ends), cost: SPAN_COST - 2 }
+            };
+            return places
+                .flat_map(|(at, ends)| self.days_at(at, field.ahead).into_iter().map(move |days| edge(days, ends)))
+                .collect();
         }
-        let is_large = |span: &Span| figure(span).is_some_and(|(value, _)| value >= SMALLEST_AMOUNT || span.is_amount());
-        let any_number = (announced || input.required || self.opening.is_none()) && !self.message.spans.iter().any(is_large);
-        let figures = self.message.starting(at).filter(|span| field.kind.is_numeric() && (any_number || is_large(span)));
-        figures.filter_map(|span| figure(span).map(|(value, currency)| given(span, Value::Number(value), currency))).collect()
+        let is_large =
+            |span: &Span| figure(span).is_some_and(|(value, _)| value >= SMALLEST_AMOUNT || span.is_amount());
+        let any_number =
+            (announced || input.required || self.opening.is_none()) && !self.message.spans.iter().any(is_large);
+        let figures =
+            self.message.starting(at).filter(|span| field.kind.is_numeric() && (any_number || is_large(span)));
+        figures
+            .filter_map(|span| figure(span).map(|(value, currency)| given(span, Value::Number(value), currency)))
+            .collect()
     }
 
     fn names_at(&self, at: usize, field: &Field) -> impl Iterator<Item = (&Span<'k>, &Mention<'k>)> {
@@ -175,10 +236,13 @@ impl<'k> Reader<'k> {
         let after = |word| self.cues_at(at).filter(move |cued| cued.is(word)).flat_map(|cued| self.onward(cued.to));
         let figures = |at| message.starting(at).filter_map(|span| Some((span, figure(span)?)));
         let percents = |at| {
-            let signed = |(span, (value, _)): (&Span, (f64, _))| Some((message.after_role(span.to, Role::Share).next()?, value));
+            let signed =
+                |(span, (value, _)): (&Span, (f64, _))| Some((message.after_role(span.to, Role::Share).next()?, value));
             figures(at).filter_map(signed)
         };
-        edges.extend(after(CommandWord::Discount).flat_map(percents).map(|(to, value)| edge(to, Piece::Discount(value))));
+        edges.extend(
+            after(CommandWord::Discount).flat_map(percents).map(|(to, value)| edge(to, Piece::Discount(value))),
+        );
         for (next, value) in percents(at) {
             let labels = self.cues_at(next).filter(|cued| cued.is(CommandWord::Discount));
             edges.extend(labels.map(|cued| edge(cued.to, Piece::Discount(value))));
@@ -189,9 +253,17 @@ impl<'k> Reader<'k> {
         for (span, (value, currency)) in figures(at) {
             let each = self.cues_at(span.to).any(|cued| cued.is(CommandWord::Each));
             let is_price = before.trim_end().ends_with('@') || span.is_amount() || each;
-            edges.push(if is_price { price((span, (value, currency))) } else { edge(span.to, Piece::Count(value, None)) });
+            edges.push(if is_price {
+                price((span, (value, currency)))
+            } else {
+                edge(span.to, Piece::Count(value, None))
+            });
         }
-        edges.extend(self.counted_unit(at).map(|(count, unit)| Edge { to: at + 1, piece: Piece::Count(count, unit), cost: 2 * SPAN_COST }));
+        edges.extend(self.counted_unit(at).map(|(count, unit)| Edge {
+            to: at + 1,
+            piece: Piece::Count(count, unit),
+            cost: 2 * SPAN_COST,
+        }));
         edges
     }
 

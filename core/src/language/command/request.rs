@@ -22,6 +22,8 @@ pub struct WriteRequest {
     pub currency: Option<String>,
     /// It asks for all records of some kind, and so names none.
     pub sweeping: bool,
+    /// Remarks around the request, which the draft says that it left out.
+    pub left_out: Vec<String>,
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
@@ -63,7 +65,27 @@ impl WriteRequest {
         request.company = later.company.or(request.company);
         request.currency = later.currency.or(request.currency);
         request.values.extend(later.values);
-        request.lines.extend(later.lines);
+        request.left_out = later.left_out;
+        match (&mut request.lines[..], &later.lines[..]) {
+            // After "add 2", a bare "4" is how many to add.
+            (
+                [only],
+                [
+                    LineEdit {
+                        change: LineChange::Set,
+                        product: None,
+                        quantity: Some(count),
+                        unit,
+                        price: None,
+                        discount: None,
+                        ..
+                    },
+                ],
+            ) => {
+                (only.quantity, only.unit) = (Some(*count), unit.clone());
+            }
+            _ => request.lines.extend(later.lines),
+        }
         if !later.records.is_empty() {
             (request.records, request.sweeping) = (later.records, false);
         }

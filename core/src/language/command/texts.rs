@@ -22,7 +22,7 @@ impl<'k> Reader<'k> {
         self.action.inputs.get(id).map_or(Shape::Short, |input| input.shape)
     }
 
-    pub(super) fn cut_texts(&mut self) {
+    pub(super) fn cut_texts(&mut self, asker: &Asker) {
         let text = self.message.text;
         if let Some(rest) = self.rest.filter(|rest| self.shape(rest) == Shape::Long) {
             let quoted = quotations(text).last();
@@ -42,6 +42,7 @@ impl<'k> Reader<'k> {
                 self.cut(id, bytes);
             }
         }
+        self.cut_company(asker);
         self.cut_labelled();
         let is_a_name = |bytes: &Range<usize>| {
             let labels = |cued: &&Cued| self.action.inputs.keys().any(|id| cued.labels(id) && !self.is_text(id));
@@ -91,12 +92,16 @@ impl<'k> Reader<'k> {
 
     fn opens_a_name(&self, cued: &Cued) -> bool {
         let first = self.opening.is_some_and(|opening| opening.body == cued.from);
-        (first || self.gap(cued.from) < Gap::Comma) && self.gap(cued.to) < Gap::Comma && self.message.is_capitalised(cued.to)
+        (first || self.gap(cued.from) < Gap::Comma)
+            && self.gap(cued.to) < Gap::Comma
+            && self.message.is_capitalised(cued.to)
     }
 
     fn cut_labelled(&mut self) {
         let labels = self.labels();
-        for (index, (label, id)) in labels.iter().enumerate().filter(|(_, (_, id))| self.is_text(id)).collect::<Vec<_>>() {
+        for (index, (label, id)) in
+            labels.iter().enumerate().filter(|(_, (_, id))| self.is_text(id)).collect::<Vec<_>>()
+        {
             let is_verb = self.opening.is_some_and(|opening| opening.verb == label.from);
             if self.request.values.contains_key(*id) || !(is_verb || self.is_free(label.from, label.to)) {
                 continue;
@@ -105,11 +110,12 @@ impl<'k> Reader<'k> {
             let mut later = labels[index + 1..].iter().filter(|(_, other)| other != id && !long);
             let limit = later.next().map_or(self.taken.len(), |(next, _)| next.from);
             let Some(from) = self.start_of_value(label, limit) else {
-                self.request.values.insert((*id).to_owned(), Value::Text(String::new()));
+                self.request.values.extend(self.opening.map(|_| ((*id).to_owned(), Value::Text(String::new()))));
                 continue;
             };
             let ends = |at: &usize| {
-                !self.is_free(*at, at + 1) || (*at > from && self.shape(id) == Shape::Short && self.gap(*at) == Gap::Comma)
+                !self.is_free(*at, at + 1)
+                    || (*at > from && self.shape(id) == Shape::Short && self.gap(*at) == Gap::Comma)
             };
             let to = (from..limit).find(ends).unwrap_or(limit);
             let text = match self.message.tokens.get(from) {
@@ -127,7 +133,8 @@ impl<'k> Reader<'k> {
         let becomes = |cued: &&Cued| cued.is(CommandWord::Becomes) && cued.from >= label.to && cued.to < limit;
         let next = self.cues.iter().filter(becomes).min_by_key(|cued| (cued.from, std::cmp::Reverse(cued.to)));
         let is_a_word = |at: usize| self.is_free(at, at + 1) && !self.message.is_known(at);
-        let record_to_come = self.opening.is_some() && self.action.does == Deed::Update && !(0..label.from).any(is_a_word);
+        let record_to_come =
+            self.opening.is_some() && self.action.does == Deed::Update && !(0..label.from).any(is_a_word);
         let after_clitic = self.message.after_role(label.to, Role::Its).next().unwrap_or(label.to);
         match next {
             Some(next) if next.from <= after_clitic || record_to_come => Some(next.to),
@@ -153,7 +160,8 @@ impl<'k> Reader<'k> {
     /// The tokens as typed, with the marks that cling to them: "Co.", "<b>".
     pub(super) fn typed_freely(&self, tokens: Range<usize>) -> String {
         let (text, all) = (self.message.text, &self.message.tokens);
-        let Some((first, last)) = all.get(tokens.start).zip(all.get(tokens.end.wrapping_sub(1))).filter(|_| !tokens.is_empty())
+        let Some((first, last)) =
+            all.get(tokens.start).zip(all.get(tokens.end.wrapping_sub(1))).filter(|_| !tokens.is_empty())
         else {
             return String::new();
         };
@@ -164,20 +172,24 @@ impl<'k> Reader<'k> {
         let end = ceiling - text.get(last.at.end..ceiling).unwrap_or_default().trim_start_matches(clings).len();
         let typed = text.get(start..end).unwrap_or_default();
         // A full stop ends the sentence, unless it closes an abbreviation.
-        let sentence = typed.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(|word| word.len() > 3));
+        let sentence =
+            typed.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(|word| word.len() > 3));
         unquoted(sentence.unwrap_or(typed)).split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// One of the asker's other companies, named in full.
-    pub(super) fn cut_company(&mut self, asker: &Asker) {
+    fn cut_company(&mut self, asker: &Asker) {
         for company in asker.companies().filter(|_| !asker.other_companies.is_empty()) {
             let name = self.message.knowledge.lexicon.split(&company.name);
             let mut places = self.message.tokens.windows(name.len().max(1));
-            let at = places.position(|words| words.iter().map(|word| &word.text).eq(name.iter().map(|word| &word.text)));
-            let introduced = |at: &usize| self.message.spans.iter().any(|span| span.to == *at && span.is(Role::In));
-            if let Some(at) = at.filter(introduced).filter(|at| self.is_free(*at, at + name.len())) {
+            let at =
+                places.position(|words| words.iter().map(|word| &word.text).eq(name.iter().map(|word| &word.text)));
+            let introduced = self.message.spans.iter().find(|span| Some(span.to) == at && span.is(Role::In));
+            if let Some(tokens) =
+                introduced.map(|span| span.from..span.to + name.len()).filter(|at| self.is_free(at.start, at.end))
+            {
                 self.request.company = Some(company.name.clone());
-                self.take(at..at + name.len());
+                self.take(tokens);
             }
         }
     }

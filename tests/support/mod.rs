@@ -1,6 +1,9 @@
 //! A whole gateway on its own database, and its users.
 
+#![allow(dead_code, unused_imports, reason = "each test program uses a part of it")]
+
 mod model;
+mod process;
 mod proxy;
 mod sandbox;
 
@@ -15,9 +18,10 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 pub use model::{Model, call, prose};
-pub use proxy::{Fault, Proxy};
-pub use sandbox::{ODOO_14, ODOO_19, Sandbox};
+pub use proxy::{Fault, Proxy, Request};
+pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, POSTGRES_SERVER, Sandbox, on_both, try_sql};
 
+#[derive(Clone)]
 pub struct App {
     pub url: String,
     /// The address of the gateway's own database.
@@ -46,6 +50,17 @@ pub async fn send(request: RequestBuilder) -> (u16, Json) {
     (response.status().as_u16(), response.json().await.unwrap_or_default())
 }
 
+/// Waits for something that happens in the background.
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    for _ in 0..2400 {
+        if holds().await {
+            return;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    panic!("it never happened");
+}
+
 /// Serves `router` on a free port for the rest of the test.
 pub async fn serve(router: Router) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -65,18 +80,30 @@ impl App {
 
     /// On SQLite, or on a new PostgreSQL database if `GERBANG_TEST_POSTGRES` names a server.
     pub async fn with(overrides: &[(&str, &str)]) -> Self {
+        Self::unserved(overrides, false).await.twin().await
+    }
+
+    /// Settings and a database, with no gateway on them yet.
+    pub async fn unserved(overrides: &[(&str, &str)], on_postgres: bool) -> Self {
         let data = TempDir::new().unwrap();
         let mut settings = Settings::default().with("odoo_url", ODOO_19.url).with("odoo_db", ODOO_19.database);
         settings = settings.with("data_dir", data.path().display()).with("rate_limit", 0);
         let mut database = format!("sqlite://{}/gerbang.db", data.path().display());
-        if let Ok(server) = std::env::var("GERBANG_TEST_POSTGRES") {
+        if let Some(server) =
+            std::env::var("GERBANG_TEST_POSTGRES").ok().or(on_postgres.then(|| POSTGRES_SERVER.to_owned()))
+        {
             let name = unique("gerbang_test_");
             sandbox::sql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name}")).await;
             database = format!("{server}/{name}");
             settings = settings.with("database_url", &database);
         }
         let settings = overrides.iter().fold(settings, |settings, (name, value)| settings.with(name, value));
-        Self::launch(settings, database, Arc::new(data)).await
+        Self { url: String::new(), database, settings, data: Arc::new(data) }
+    }
+
+    /// The gateway that is served at `url` on the same data.
+    pub fn at(&self, url: &str) -> Self {
+        Self { url: url.to_owned(), ..self.clone() }
     }
 
     /// A second gateway on the same data, as after a restart or on another replica.

@@ -14,18 +14,31 @@ pub const ODOO_14: Sandbox = Sandbox { url: "http://127.0.0.1:8114", database: "
 /// Odoo's own administrator.
 const ADMIN: i64 = 2;
 
+pub const POSTGRES_SERVER: &str = "postgres://odoo@127.0.0.1:5449";
+/// The sample company gives each login an API key, which is the SHA-1 of the login.
+pub const DIRECTOR_KEY: &str = "235acfdf1375f5efd80203aca782a2f5e0f135ab";
+
+/// On both versions at once, since each Odoo keeps one core busy.
+pub async fn on_both(test: impl AsyncFn(Sandbox)) {
+    futures_util::join!(test(ODOO_19), test(ODOO_14));
+}
+
 /// The first column of each row, which must be text.
-pub(super) async fn sql(url: &str, sql: &str) -> Vec<String> {
+pub async fn try_sql(url: &str, sql: &str) -> sqlx::Result<Vec<String>> {
     sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(url).await.unwrap();
-    let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
-    rows.iter().map(|row| row.get(0)).collect()
+    let mut connection = AnyConnection::connect(url).await?;
+    let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
+    Ok(rows.iter().map(|row| row.get(0)).collect())
+}
+
+pub(super) async fn sql(url: &str, sql: &str) -> Vec<String> {
+    try_sql(url, sql).await.unwrap()
 }
 
 impl Sandbox {
     /// One number, from SQL over the views of `dev/views.sql`.
     pub async fn figure(self, select: &str) -> f64 {
-        let url = format!("postgres://odoo@127.0.0.1:5449/{}", self.database);
+        let url = format!("{POSTGRES_SERVER}/{}", self.database);
         sql(&url, &format!("SET search_path = oracle, public; SELECT ({select})::text")).await[0].parse().unwrap()
     }
 

@@ -1,14 +1,9 @@
-//! One write, all the way: a draft, a person's yes, and exactly one record.
+//! Only a person's plain yes to the draft just shown runs it, and only while Odoo is as it was shown.
 
-use futures_util::future::join_all;
-use reqwest::Method;
 use serde_json::{Value as Json, json};
 
+use crate::scenario::*;
 use crate::support::*;
-
-fn by_id(user: &User, draft: &Json, verb: &str) -> reqwest::RequestBuilder {
-    user.request(Method::POST, &format!("/api/v1/drafts/{}/{verb}", text(&draft["pending_action"]["id"])))
-}
 
 #[tokio::test]
 async fn a_yes_creates_the_customer_once() {
@@ -33,8 +28,7 @@ async fn a_yes_creates_the_customer_once() {
 #[tokio::test]
 async fn only_a_plain_yes_straight_after_the_draft_runs_it() {
     let (mut user, name) = (App::start().await.login("director").await, unique("Never "));
-    for reply in
-        ["Batal", "cancel", "yes, but in Bandung", "ya tapi nanti", "yes?", "ok 👎", "thanks", "sales last month"]
+    for reply in ["Batal", "cancel", "yes, but not now", "ya tapi nanti", "yes?", "ok 👎", "thanks", "sales last month"]
     {
         let draft = user.ask(&format!("add customer {name}")).await;
         let kind = user.say(reply).await["kind"].clone();
@@ -59,33 +53,60 @@ async fn a_yes_after_a_failed_question_runs_nothing() {
 }
 
 #[tokio::test]
-async fn eight_confirmations_on_two_gateways_send_one_create() {
-    let proxy = Proxy::before(ODOO_19).await;
-    let app = App::with(&[("odoo_url", &proxy.url)]).await;
-    let (mut user, name) = (app.login("director").await, unique("Race "));
-    let draft = user.ask(&format!("add customer {name}")).await;
-    let elsewhere = user.through(&app.twin().await);
-    let replies =
-        join_all((0..4).flat_map(|_| [send(user.message("yes")), send(by_id(&elsewhere, &draft, "confirm"))])).await;
-    assert!(replies.iter().all(|(_, reply)| ["done", "chat"].contains(&text(&reply["kind"]))), "{replies:?}");
-    assert_eq!(proxy.take().iter().filter(|request| request.contains("\"load\"")).count(), 1);
-    assert_eq!(ODOO_19.partners_named(&name).await, 1);
+async fn a_draft_that_odoo_has_overtaken_is_offered_anew_and_runs_only_by_its_id() {
+    on_both(async |odoo| {
+        let (mut user, (id, name)) = (App::on(odoo).await.login("director").await, odoo.quotation(Json::Null).await);
+        let confirmed =
+            async || odoo.figure(&format!("SELECT count(*) FROM sale_order WHERE id = {id} AND state = 'sale'")).await;
+        let old = user.ask(&format!("confirm {name}")).await;
+        let line = odoo.figure(&format!("SELECT id FROM sale_order_line WHERE order_id = {id}")).await as i64;
+        odoo.as_admin("sale.order.line", "write", json!([[line], {"product_uom_qty": 50}])).await;
+
+        let new = user.say("yes").await;
+        assert!(new["kind"] == "draft" && new["tables"][1]["rows"][0][1] == 50, "{new}");
+        assert_eq!(user.say("yes").await["kind"], "chat");
+        assert_eq!(send(by_id(&user, &old, "confirm")).await.1["pending_action"]["id"], new["pending_action"]["id"]);
+        assert_eq!(confirmed().await, 0.0);
+        assert_eq!((&user.say(text(&new["suggestions"][0])).await["kind"], confirmed().await), (&json!("done"), 1.0));
+    })
+    .await;
 }
 
 #[tokio::test]
-async fn lost_replies_never_double_the_record() {
-    for odoo in [ODOO_19, ODOO_14] {
-        let proxy = Proxy::before(odoo).await;
-        let mut user = App::with(&[("odoo_url", &proxy.url), ("odoo_db", odoo.database)]).await.login("director").await;
-        for (lost, kinds) in [(1, &["done"][..]), (3, &["unknown", "done"])] {
-            let name = unique("Lost ");
-            user.ask(&format!("add customer {name}")).await;
-            proxy.inject("\"load\"", Fault::LoseReply, lost);
-            for kind in kinds {
-                assert_eq!(user.say("yes").await["kind"], *kind);
-            }
-            assert_eq!(odoo.partners_named(&name).await, 1);
-        }
+async fn a_new_price_an_archived_customer_or_a_deed_already_done_stops_the_write() {
+    let mut user = App::start().await.login("director").await;
+    let (product, (customer, name)) = (unique("Gadget"), ODOO_19.customer().await);
+    let id = ODOO_19.create("product.product", json!({"name": product, "list_price": 1000, "type": "service"})).await;
+    for (model, id, change, kind) in [
+        ("product.product", id, json!({"list_price": 2000}), "draft"),
+        ("res.partner", customer, json!({"active": false}), "cancelled"),
+    ] {
+        assert_eq!(user.ask(&format!("quote {name} 1 {product}")).await["kind"], "draft");
+        ODOO_19.as_admin(model, "write", json!([[id], change])).await;
+        assert_eq!(user.say("yes").await["kind"], kind);
+    }
+    assert_eq!(ODOO_19.figure(&format!("SELECT count(*) FROM sale_order WHERE partner_id = {customer}")).await, 0.0);
+
+    // Odoo 14 would confirm an order a second time.
+    let (mut user, scenario) =
+        (App::on(ODOO_14).await.login("director").await, Scenario::new(ODOO_14, "confirm_order").await);
+    let drafts = [scenario.draft(&mut user, 0).await, scenario.draft(&mut user, 1).await];
+    let (first, second) =
+        futures_util::join!(send(by_id(&user, &drafts[0], "confirm")), send(by_id(&user, &drafts[1], "confirm")));
+    let mut kinds = [text(&first.1["kind"]), text(&second.1["kind"])];
+    kinds.sort_unstable();
+    assert_eq!((kinds, scenario.effects().await), (["cancelled", "done"], 1));
+}
+
+#[tokio::test]
+async fn what_odoo_refuses_is_reported_with_its_reason() {
+    let (mut user, scenario) =
+        (App::start().await.login("director").await, Scenario::new(ODOO_19, "request_leave").await);
+    for kind in ["done", "refused"] {
+        scenario.draft(&mut user, 0).await;
+        let reply = user.say("yes").await;
+        assert_eq!((text(&reply["kind"]), scenario.effects().await), (kind, 1));
+        assert!(kind == "done" || text(&reply["answer"]).contains("overlaps"), "{}", reply["answer"]);
     }
 }
 

@@ -1,0 +1,155 @@
+# English, single messages
+- {say: ["Please prepare a quotation for Hotel Cendana with 12 Arabica Toraja 1kg and 4 Milk Frothers."], action: create_quotation, has: ["Hotel Cendana", "12 × Arabica Toraja", "4 × Milk Frother"]}
+- {say: ["quote minimarket 24 for 30 house blend, 20 jasmine tea and 10 matcha powder"], action: create_quotation, has: ["Minimarket 24", "30 × House Blend", "20 × Jasmine Tea", "10 × Matcha Powder"]}
+- {say: ["O'Brien Trading wants two espresso machines and a burr grinder, can you put a quote together?"], action: create_quotation, has: ["O'Brien Trading", "2 × Espresso Machine", "1 × Burr Grinder"]}
+- {say: ["New quote - Top Sales Mart - Paper Cup 8oz x 500, Paper Cup 12oz x 300"], action: create_quotation, has: ["Top Sales Mart", "500 × Paper Cup 8oz", "300 × Paper Cup 12oz"]}
+- {say: ["I need an offer for Cafe Senorita: 6 bottles of vanilla syrup at Rp 85,000 each"], action: create_quotation, has: ["Café Señorita", "6 × Vanilla Syrup", "85000"]}
+- {say: ["25 bags robusta lampung + 10 bags arabica gayo for Roti & Kopi Bahagia, 10% off everything. draft the quote pls"], action: create_quotation, has: ["Roti & Kopi Bahagia", "25 × Robusta Lampung", "10 × Arabica Gayo", "10"]}
+- {say: ["Hi, could you draw up a quotation for CV Mei Lestari? They'd like a dozen French presses and 40 paper filters. Thanks!"], action: create_quotation, has: ["CV Mei Lestari", "12 × French Press", "40 × Paper Filter"]}
+- {say: ["CREATE SO FOR PT SINAR ABADI 15 PCS HOUSE BLEND 500G @ 70K"], action: create_quotation, has: ["PT Sinar Abadi", "15 × House Blend", "70000"]}
+- {say: ["Add 3 Vanilla Syrup to QUOTE"], action: change_quotation, has: ["QUOTE", "3 × Vanilla Syrup"]}
+- {say: ["on QUOTE bump the gayo from 5 to 9"], action: change_quotation, has: ["QUOTE", "9 × Arabica Gayo"]}
+- {say: ["Kedai Senja doesn't want the french presses anymore, take them off QUOTE please"], action: change_quotation, has: ["QUOTE", "0 × French Press"]}
+- {say: ["QUOTE needs 2 more Arabica Gayo"], action: change_quotation, has: ["QUOTE", "7 × Arabica Gayo"]}
+- {say: ["Could you swap the French Press on QUOTE for 1 Milk Frother?"], action: change_quotation, has: ["QUOTE", "0 × French Press", "1 × Milk Frother"]}
+- {say: ["confirm QUOTE"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["Kedai Senja just signed off on QUOTE, go ahead and confirm it."], action: confirm_order, has: ["QUOTE"]}
+- {say: ["Can you turn QUOTE into a sales order?"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["Please cancel quotation QUOTE."], action: cancel_order, has: ["QUOTE"]}
+- {say: ["customer backed out, scrap QUOTE"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["QUOTE was entered twice by mistake and needs to be cancelled"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["Post the invoice for INVORDER"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["pls validate the draft invoice on INVORDER, thx"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["I've checked INVORDER's invoice and it looks fine. Post it."], action: post_invoice, has: ["INVORDER"]}
+- {say: ["Add a new customer called Harbour Lane Bistro, email hello@harbourlane.example.com"], action: create_customer, has: ["Harbour Lane Bistro", "hello@harbourlane.example.com"]}
+- {say: ["new client: PT Bintang Timur / Surabaya / 081234500011"], action: create_customer, has: ["PT Bintang Timur", "Surabaya", "081234500011"]}
+- {say: ["Could you set up Bean & Leaf Cafe as a customer? They're based in Bandung."], action: create_customer, has: ["Bean & Leaf Cafe", "Bandung"]}
+- {say: ["Register CV Gula Aren Asli as a supplier, phone 0227301188"], action: create_vendor, has: ["CV Gula Aren Asli", "0227301188"]}
+- {say: ["we have a new vendor, Pacific Dairy Supply (sales@pacificdairy.example.com). please add them"], action: create_vendor, has: ["Pacific Dairy Supply", "sales@pacificdairy.example.com"]}
+- {say: ["Add Linda Hartono as a contact at Hotel Cendana, her email is linda@cendana.example.com"], action: create_contact, has: ["Linda Hartono", "Hotel Cendana", "linda@cendana.example.com"]}
+- {say: ["save a new contact Marcus Tan 081277788899"], action: create_contact, has: ["Marcus Tan", "081277788899"]}
+- {say: ["Change Toko Maju Jaya's phone number to 0215550192"], action: update_contact, has: ["Toko Maju Jaya", "0215550192"]}
+- {say: ["O'Brien Trading has a new email: accounts@obrien.example.com - can you update it?"], action: update_contact, has: ["O'Brien Trading", "accounts@obrien.example.com"]}
+- {say: ["Restoran Samudra moved to Jl. Pantai Indah 18, Makassar. Please update their address."], action: update_contact, has: ["Restoran Samudra", "Jl. Pantai Indah 18", "Makassar"]}
+- {say: ["rename Top Sales Mart to Top Value Mart"], action: update_contact, has: ["Top Sales Mart", "Top Value Mart"]}
+- {say: ["Create a lead \"Lobby coffee corner\" for Hotel Cendana, expected revenue 45 million"], action: create_lead, has: ["Lobby coffee corner", "Hotel Cendana", "45000000"]}
+- {say: ["new opportunity: Office pantry supply, customer PT Sinar Abadi, worth about Rp 12,500,000"], action: create_lead, has: ["Office pantry supply", "PT Sinar Abadi", "12500000"]}
+- {say: ["Restoran Samudra is interested in an espresso machine, put that in the CRM as a lead"], action: create_lead, has: ["Restoran Samudra"]}
+- {say: ["Mark LEAD as won"], action: win_lead, has: ["LEAD"]}
+- {say: ["we won LEAD!! update the pipeline pls"], action: win_lead, has: ["LEAD"]}
+- {say: ["Set the opportunity LEAD to lost, too expensive for them"], action: lose_lead, has: ["LEAD"]}
+- {say: ["LEAD went to a competitor. Close it as lost."], action: lose_lead, has: ["LEAD"]}
+- {say: ["Raise an RFQ to PT Toraja Agro for 100 Arabica Toraja and 60 Robusta Lampung"], action: create_rfq, has: ["PT Toraja Agro", "100 × Arabica Toraja", "60 × Robusta Lampung"]}
+- {say: ["we're low on cups, order 2,000 paper cup 12oz from kemasan prima"], action: create_rfq, has: ["CV Kemasan Prima", "2000 × Paper Cup 12oz"]}
+- {say: ["Ask PT Mesin Presisi for a quote on 3 espresso machines and 5 burr grinders"], action: create_rfq, has: ["PT Mesin Presisi", "3 × Espresso Machine", "5 × Burr Grinder"]}
+- {say: ["Log a note on QUOTE: customer will confirm after the holidays"], action: log_note, has: ["QUOTE", "customer will confirm after the holidays"]}
+- {say: ["add an internal note to Warung Bu Tini saying deliveries only before 10am"], action: log_note, has: ["Warung Bu Tini", "deliveries only before 10am"]}
+- {say: ["Put \"do not post the invoice until the PO arrives\" as a note on INVORDER"], action: log_note, has: ["INVORDER", "do not post the invoice until the PO arrives"]}
+- {say: ["I'd like to take annual leave from February 15 to February 19."], action: request_leave, has: ["Annual Leave", "2027-02-15", "2027-02-19"]}
+- {say: ["down with the flu, put me on sick leave this coming monday"], action: request_leave, has: ["Sick Leave", "2027-01-04"]}
+- {say: ["book 3 days of vacation starting 20th Jan"], action: request_leave, has: ["Annual Leave", "2027-01-20", "2027-01-22"]}
+- {say: ["Approve EMP's leave request"], action: approve_leave, has: ["EMP"]}
+- {say: ["the time off EMP asked for is fine by me, please ok it"], action: approve_leave, has: ["EMP"]}
+- {say: ["Please decline the leave request from EMP, we're short-staffed that week."], action: refuse_leave, has: ["EMP"]}
+- {say: ["Submit a fuel expense of Rp 350,000 for yesterday"], action: submit_expense, has: ["Fuel", "350000", "2027-01-01"]}
+- {say: ["spent 780k on lunch with a client today, need to get reimbursed"], action: submit_expense, has: ["Client Meals", "780000", "2027-01-02"]}
+- {say: ["Expense claim: hotel stay in Semarang on 29 Dec 2026, IDR 1,250,000"], action: submit_expense, has: ["Lodging", "1250000", "2026-12-29"]}
+# Indonesian, single messages
+- {say: ["Mohon dibuatkan surat penawaran untuk PT Sinar Abadi berupa 20 Arabica Gayo 1kg dan 3 Burr Grinder. Terima kasih."], action: create_quotation, has: ["PT Sinar Abadi", "20 × Arabica Gayo", "3 × Burr Grinder"]}
+- {say: ["bikinin penawaran buat warung bu tini dong, robusta lampung 8, jasmine tea 15"], action: create_quotation, has: ["Warung Bu Tini", "8 × Robusta Lampung", "15 × Jasmine Tea"]}
+- {say: ["Toko Maju Jaya mau pesan 40 bungkus House Blend sama 10 botol Vanilla Syrup, tlg buatin quotationnya"], action: create_quotation, has: ["Toko Maju Jaya", "40 × House Blend", "10 × Vanilla Syrup"]}
+- {say: ["buat penawaran ke Restoran Samudra 1 unit espresso machine harga 18,5jt"], action: create_quotation, has: ["Restoran Samudra", "1 × Espresso Machine", "18500000"]}
+- {say: ["tolong siapkan penawaran CV Mei Lestari: 24 Matcha Powder diskon 15%, 6 Milk Frother"], action: create_quotation, has: ["CV Mei Lestari", "24 × Matcha Powder", "15", "6 × Milk Frother"]}
+- {say: ["bkn quo utk minimarket 24 paper cup 12oz 1.000 pcs n paper filter 50"], action: create_quotation, has: ["Minimarket 24", "1000 × Paper Cup 12oz", "50 × Paper Filter"]}
+- {say: ["Sepuluh Arabica Toraja dan tiga French Press untuk Roti & Kopi Bahagia, bisa dibuatkan penawarannya?"], action: create_quotation, has: ["Roti & Kopi Bahagia", "10 × Arabica Toraja", "3 × French Press"]}
+- {say: ["pagi min, input orderan hotel cendana ya: arabika gayo 12kg @210rb"], action: create_quotation, has: ["Hotel Cendana", "12 × Arabica Gayo", "210000"]}
+- {say: ["Tolong tambahkan 4 Jasmine Tea ke penawaran QUOTE"], action: change_quotation, has: ["QUOTE", "4 × Jasmine Tea"]}
+- {say: ["QUOTE gayonya jadiin 12 ya"], action: change_quotation, has: ["QUOTE", "12 × Arabica Gayo"]}
+- {say: ["french press di QUOTE ga jadi, hapus aja"], action: change_quotation, has: ["QUOTE", "0 × French Press"]}
+- {say: ["kurangi Arabica Gayo di QUOTE sebanyak 2"], action: change_quotation, has: ["QUOTE", "3 × Arabica Gayo"]}
+- {say: ["Revisi QUOTE: French Press menjadi 6, lalu tambah Paper Filter 10."], action: change_quotation, has: ["QUOTE", "6 × French Press", "10 × Paper Filter"]}
+- {say: ["Mohon konfirmasi penawaran QUOTE menjadi pesanan penjualan."], action: confirm_order, has: ["QUOTE"]}
+- {say: ["QUOTE udh deal, confirm aja"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["kedai senja sudah acc, QUOTE tolong dijadikan SO ya"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["Batalkan pesanan QUOTE"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["customernya gak jadi beli, QUOTE dicancel aja"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["tlg batalin QUOTE dong salah input"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["Tolong posting faktur untuk pesanan INVORDER."], action: post_invoice, has: ["INVORDER"]}
+- {say: ["invoice INVORDER masih draft tuh, post-in ya"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["tagihan INVORDER sdh saya cek, silakan divalidasi"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["Daftarkan pelanggan baru atas nama Kopi Tepi Sawah, kota Yogyakarta, telepon 081390001122"], action: create_customer, has: ["Kopi Tepi Sawah", "Yogyakarta", "081390001122"]}
+- {say: ["ada cust baru nih namanya Warkop Pak Kumis, masukin ya"], action: create_customer, has: ["Warkop Pak Kumis"]}
+- {say: ["tambahin PT Cahaya Nusantara sbg customer, emailnya beli@cahayanusantara.example.com"], action: create_customer, has: ["PT Cahaya Nusantara", "beli@cahayanusantara.example.com"]}
+- {say: ["Mohon tambahkan pemasok baru: UD Susu Segar, berlokasi di Boyolali"], action: create_vendor, has: ["UD Susu Segar", "Boyolali"]}
+- {say: ["input suplier baru CV Karton Mandiri no hp 085711223344"], action: create_vendor, has: ["CV Karton Mandiri", "085711223344"]}
+- {say: ["Buat kontak baru Dimas Prakoso di PT Sinar Abadi, email dimas@sinarabadi.example.com"], action: create_contact, has: ["Dimas Prakoso", "PT Sinar Abadi", "dimas@sinarabadi.example.com"]}
+- {say: ["simpen kontak Ratna Wulandari, wa nya 087855566677"], action: create_contact, has: ["Ratna Wulandari", "087855566677"]}
+- {say: ["no telp warung bu tini ganti jd 081298765432"], action: update_contact, has: ["Warung Bu Tini", "081298765432"]}
+- {say: ["Mohon perbarui alamat email CV Kemasan Prima menjadi order@kemasanprima.example.com"], action: update_contact, has: ["CV Kemasan Prima", "order@kemasanprima.example.com"]}
+- {say: ["Kedai Senja pindah ke Malang, tolong update kotanya"], action: update_contact, has: ["Kedai Senja", "Malang"]}
+- {say: ["ubah alamat Minimarket 24 ke Jl. Diponegoro No. 7 ya"], action: update_contact, has: ["Minimarket 24", "Jl. Diponegoro No. 7"]}
+- {say: ["Buatkan prospek baru \"Pasokan kopi cabang Bali\" untuk Café Señorita senilai 60 juta"], action: create_lead, has: ["Pasokan kopi cabang Bali", "Café Señorita", "60000000"]}
+- {say: ["tambah lead: Paket hampers Lebaran, customer Toko Maju Jaya, potensi 7,5jt"], action: create_lead, has: ["Paket hampers Lebaran", "Toko Maju Jaya", "7500000"]}
+- {say: ["CV Mei Lestari tertarik langganan teh bulanan, catat sbg peluang baru ya"], action: create_lead, has: ["CV Mei Lestari"]}
+- {say: ["Tandai peluang LEAD sebagai menang."], action: win_lead, has: ["LEAD"]}
+- {say: ["alhamdulillah LEAD gol, set won ya"], action: win_lead, has: ["LEAD"]}
+- {say: ["Prospek LEAD mohon ditandai gagal karena anggaran mereka tidak cukup"], action: lose_lead, has: ["LEAD"]}
+- {say: ["LEAD kalah sama kompetitor, jadiin lost aja"], action: lose_lead, has: ["LEAD"]}
+- {say: ["Buatkan permintaan penawaran kepada UD Teh Wangi untuk 80 Jasmine Tea dan 30 Matcha Powder"], action: create_rfq, has: ["UD Teh Wangi", "80 × Jasmine Tea", "30 × Matcha Powder"]}
+- {say: ["bikin PO ke toraja agro, arabica toraja 50 harga 140rb"], action: create_rfq, has: ["PT Toraja Agro", "50 × Arabica Toraja", "140000"]}
+- {say: ["stok menipis, tlg pesenin 3000 paper cup 8oz dr CV Kemasan Prima"], action: create_rfq, has: ["CV Kemasan Prima", "3000 × Paper Cup 8oz"]}
+- {say: ["Tambahkan catatan internal pada QUOTE: pelanggan minta dikirim hari Senin pagi"], action: log_note, has: ["QUOTE", "pelanggan minta dikirim hari Senin pagi"]}
+- {say: ["catet di Hotel Cendana, pembayaran selalu tiap tgl 25"], action: log_note, has: ["Hotel Cendana", "pembayaran selalu tiap tgl 25"]}
+- {say: ["kasih note \"jangan dibatalkan, masih nego\" di order QUOTE"], action: log_note, has: ["QUOTE", "jangan dibatalkan, masih nego"]}
+- {say: ["Saya ingin mengajukan cuti tahunan tanggal 25 s/d 28 Januari 2027."], action: request_leave, has: ["Annual Leave", "2027-01-25", "2027-01-28"]}
+- {say: ["aku demam, izin sakit lusa ya"], action: request_leave, has: ["Sick Leave", "2027-01-04"]}
+- {say: ["mau ambil cuti tahunan 2 hr mulai tgl 11 feb"], action: request_leave, has: ["Annual Leave", "2027-02-11", "2027-02-12"]}
+- {say: ["Setujui pengajuan cuti atas nama EMP"], action: approve_leave, has: ["EMP"]}
+- {say: ["cutinya EMP di acc aja"], action: approve_leave, has: ["EMP"]}
+- {say: ["cuti EMP tolak dulu ya, lg banyak kerjaan"], action: refuse_leave, has: ["EMP"]}
+- {say: ["klaim bensin 150rb kemarin"], action: submit_expense, has: ["Fuel", "150000", "2027-01-01"]}
+- {say: ["Mohon ajukan penggantian biaya makan bersama klien sebesar Rp625.000 tanggal 30 Desember 2026."], action: submit_expense, has: ["Client Meals", "625000", "2026-12-30"]}
+- {say: ["rembes penginapan pas dinas ke Solo 1,2jt dong"], action: submit_expense, has: ["Lodging", "1200000"]}
+# English, two messages
+- {say: ["Quote for Hotel Cendana: 10 House Blend and 2 Burr Grinders", "actually make it 15 house blend"], action: create_quotation, has: ["Hotel Cendana", "15 × House Blend", "2 × Burr Grinder"]}
+- {say: ["draft a quotation for 8 jasmine tea and 4 matcha powder", "it's for Restoran Samudra"], action: create_quotation, has: ["Restoran Samudra", "8 × Jasmine Tea", "4 × Matcha Powder"]}
+- {say: ["Make a quote for Top Sales Mart, 20 Robusta Lampung", "oh and throw in 100 paper cup 8oz too"], action: create_quotation, has: ["Top Sales Mart", "20 × Robusta Lampung", "100 × Paper Cup 8oz"]}
+- {say: ["quotation for Toko Maju Jaya, 3 french press", "sorry, wrong customer. should be PT Sinar Abadi"], action: create_quotation, has: ["PT Sinar Abadi", "3 × French Press"]}
+- {say: ["Can you quote Café Señorita for 6 Arabica?", "the Toraja one"], action: create_quotation, has: ["Café Señorita", "6 × Arabica Toraja"]}
+- {say: ["add 2 milk frothers to QUOTE", "no wait, 4"], action: change_quotation, has: ["QUOTE", "4 × Milk Frother"]}
+- {say: ["I need to order 40 Jasmine Tea from our supplier", "UD Teh Wangi"], action: create_rfq, has: ["UD Teh Wangi", "40 × Jasmine Tea"]}
+- {say: ["Request annual leave for 12-14 January", "can you extend that to the 15th?"], action: request_leave, has: ["Annual Leave", "2027-01-12", "2027-01-15"]}
+- {say: ["I want to apply for sick leave", "Jan 5 and 6"], action: request_leave, has: ["Sick Leave", "2027-01-05", "2027-01-06"]}
+- {say: ["expense 200k for petrol", "my bad, the receipt says 225,000"], action: submit_expense, has: ["Fuel", "225000"]}
+- {say: ["Create customer Sunrise Bakery", "their phone is 0361755123 and they're in Denpasar"], action: create_customer, has: ["Sunrise Bakery", "0361755123", "Denpasar"]}
+- {say: ["Update the email for CV Mei Lestari", "finance@meilestari.example.com"], action: update_contact, has: ["CV Mei Lestari", "finance@meilestari.example.com"]}
+- {say: ["open a lead called Grinder upgrade for Kedai Senja", "set the expected revenue to 9 million"], action: create_lead, has: ["Grinder upgrade", "Kedai Senja", "9000000"]}
+# Indonesian, two messages
+- {say: ["buat penawaran utk Warung Bu Tini 10 robusta lampung, 5 vanilla syrup", "eh syrupnya 2 aja deh"], action: create_quotation, has: ["Warung Bu Tini", "10 × Robusta Lampung", "2 × Vanilla Syrup"]}
+- {say: ["Tolong buatkan penawaran untuk O'Brien Trading", "Isinya 2 Espresso Machine dan 4 Milk Frother"], action: create_quotation, has: ["O'Brien Trading", "2 × Espresso Machine", "4 × Milk Frother"]}
+- {say: ["penawaran buat Roti & Kopi Bahagia 30 house blend", "kasih diskon 12 persen ya"], action: create_quotation, has: ["Roti & Kopi Bahagia", "30 × House Blend", "12"]}
+- {say: ["bikin quotation minimarket 24, paper cup 200", "yg 12oz"], action: create_quotation, has: ["Minimarket 24", "200 × Paper Cup 12oz"]}
+- {say: ["ubah Arabica Gayo di QUOTE jadi 8", "sekalian french pressnya dihapus"], action: change_quotation, has: ["QUOTE", "8 × Arabica Gayo", "0 × French Press"]}
+- {say: ["RFQ ke PT Mesin Presisi 4 burr grinder", "tambah espresso machine 1 unit"], action: create_rfq, has: ["PT Mesin Presisi", "4 × Burr Grinder", "1 × Espresso Machine"]}
+- {say: ["ajuin cuti tahunan 18-21 januari", "mulainya tgl 19 aja deh"], action: request_leave, has: ["Annual Leave", "2027-01-19", "2027-01-21"]}
+- {say: ["Saya mau cuti tanggal 7 Januari", "jenisnya cuti sakit, mau operasi gigi"], action: request_leave, has: ["Sick Leave", "2027-01-07"]}
+- {say: ["mau reimburse makan siang sama klien", "habisnya 430rb"], action: submit_expense, has: ["Client Meals", "430000"]}
+- {say: ["tambah vendor baru PT Sirup Nusantara", "ralat, namanya PT Sirup Nusa Indah"], action: create_vendor, has: ["PT Sirup Nusa Indah"]}
+- {say: ["tolong tulis catatan di pelanggan Restoran Samudra", "kirim barang lewat pintu belakang"], action: log_note, has: ["Restoran Samudra", "kirim barang lewat pintu belakang"]}
+- {say: ["tolong konfirmasi ordernya", "yang nomor QUOTE"], action: confirm_order, has: ["QUOTE"]}
+# Questions and remarks: no draft
+- {say: ["Did anyone confirm QUOTE yet?"], action: none, has: []}
+- {say: ["How do I create a quotation with a discount?"], action: none, has: []}
+- {say: ["Don't cancel QUOTE, they're still thinking it over."], action: none, has: []}
+- {say: ["what happens if I post the invoice for INVORDER"], action: none, has: []}
+- {say: ["Who has to approve EMP's leave?"], action: none, has: []}
+- {say: ["I really hope we win LEAD this month"], action: none, has: []}
+- {say: ["Give me a list of the quotations we created for Hotel Cendana"], action: none, has: []}
+- {say: ["QUOTE udah dikonfirmasi belum ya"], action: none, has: []}
+- {say: ["gmn cara ajukan cuti tahunan?"], action: none, has: []}
+- {say: ["invoice INVORDER jangan diposting dulu"], action: none, has: []}
+- {say: ["Siapa yang mengubah nomor telepon Toko Maju Jaya?"], action: none, has: []}
+- {say: ["kalau QUOTE dibatalkan, masih bisa dibuka lagi ga"], action: none, has: []}
+- {say: ["kemarin saya sudah klaim bensin 150rb, makasih ya"], action: none, has: []}
+- {say: ["buatkan ringkasan penjualan Kedai Senja bulan lalu"], action: none, has: []}
+- {say: ["cek dong cuti EMP sdh disetujui apa blm"], action: none, has: []}

@@ -1,0 +1,146 @@
+# English, single messages
+- {say: ["Quote Restoran Samudra for 12 Robusta Lampung and 3 Milk Frother"], action: create_quotation, has: ["Restoran Samudra", "12 × Robusta Lampung", "3 × Milk Frother"]}
+- {say: ["Could you put together a quotation for O'Brien Trading? 1 espresso machine, 2 burr grinders and 10 paper filters. Thanks!"], action: create_quotation, has: ["O'Brien Trading", "1 × Espresso Machine", "2 × Burr Grinder", "10 × Paper Filter"]}
+- {say: ["new quote minimarket 24 - house blend x40, jasmine tea x15"], action: create_quotation, has: ["Minimarket 24", "40 × House Blend", "15 × Jasmine Tea"]}
+- {say: ["Create a quotation for Top Sales Mart with 20 Arabica Toraja at 185,000 each and 6 Vanilla Syrup"], action: create_quotation, has: ["Top Sales Mart", "20 × Arabica Toraja", "185000", "6 × Vanilla Syrup"]}
+- {say: ["Cafe Senorita wants 8 matcha powder and 200 paper cup 12oz, draft a quote with 10% off"], action: create_quotation, has: ["Café Señorita", "8 × Matcha Powder", "200 × Paper Cup 12oz"]}
+- {say: ["pls prep quotation: 4 french press + 9 arabica gayo, customer is Roti & Kopi Bahagia"], action: create_quotation, has: ["Roti & Kopi Bahagia", "4 × French Press", "9 × Arabica Gayo"]}
+- {say: ["I need a quote for CV Mei Lestari for two Espresso Machines and three Milk Frothers."], action: create_quotation, has: ["CV Mei Lestari", "2 × Espresso Machine", "3 × Milk Frother"]}
+- {say: ["On QUOTE, bump the Arabica Gayo up to 12"], action: change_quotation, has: ["QUOTE", "12 × Arabica Gayo"]}
+- {say: ["take the french press off QUOTE"], action: change_quotation, has: ["QUOTE", "0 × French Press"]}
+- {say: ["Please add 4 Vanilla Syrup and 1 Burr Grinder to QUOTE."], action: change_quotation, has: ["QUOTE", "4 × Vanilla Syrup", "1 × Burr Grinder"]}
+- {say: ["QUOTE: 3 more arabica gayo pls"], action: change_quotation, has: ["QUOTE", "8 × Arabica Gayo"]}
+- {say: ["Replace the French Press in QUOTE with 2 Milk Frother"], action: change_quotation, has: ["QUOTE", "0 × French Press", "2 × Milk Frother"]}
+- {say: ["Kedai Senja said yes, go ahead and confirm QUOTE"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["turn QUOTE into a sales order"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["Cancel QUOTE, the customer changed their mind."], action: cancel_order, has: ["QUOTE"]}
+- {say: ["can u cancel quotation QUOTE pls"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["Post the draft invoice on INVORDER"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["invoice for INVORDER looks fine, please validate it"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["Add Harbour Lane Bistro as a new customer, email orders@harbourlane.example, phone 0215550142"], action: create_customer, has: ["Harbour Lane Bistro", "orders@harbourlane.example", "0215550142"]}
+- {say: ["new customer: Blue Heron Cafe, based in Denpasar"], action: create_customer, has: ["Blue Heron Cafe", "Denpasar"]}
+- {say: ["Set up a new supplier called PT Andalas Roastery, their email is sales@andalas.example"], action: create_vendor, has: ["PT Andalas Roastery", "sales@andalas.example"]}
+- {say: ["register vendor Pacific Dairy Supply, tel 0315550177"], action: create_vendor, has: ["Pacific Dairy Supply", "0315550177"]}
+- {say: ["Add a contact Linda Hartono at Hotel Cendana, linda@cendana.example"], action: create_contact, has: ["Linda Hartono", "Hotel Cendana", "linda@cendana.example"]}
+- {say: ["save Marcus Webb as a new contact, mobile 081255501234"], action: create_contact, has: ["Marcus Webb", "081255501234"]}
+- {say: ["Change Toko Maju Jaya's phone number to 0225550190"], action: update_contact, has: ["Toko Maju Jaya", "0225550190"]}
+- {say: ["PT Sinar Abadi has a new email, please update it: finance@sinarabadi.example"], action: update_contact, has: ["PT Sinar Abadi", "finance@sinarabadi.example"]}
+- {say: ["update address for restoran samudra to Jl. Pantai Indah 17"], action: update_contact, has: ["Restoran Samudra", "Jl. Pantai Indah 17"]}
+- {say: ["Rename Warung Bu Tini to Dapur Bu Tini"], action: update_contact, has: ["Warung Bu Tini", "Dapur Bu Tini"]}
+- {say: ["Create a lead \"Lobby coffee bar\" for Hotel Cendana, expected revenue 45,000,000"], action: create_lead, has: ["Lobby coffee bar", "Hotel Cendana", "45000000"]}
+- {say: ["new opportunity for PT Sinar Abadi: Office pantry supply"], action: create_lead, has: ["PT Sinar Abadi", "Office pantry supply"]}
+- {say: ["We got the deal! Mark LEAD as won"], action: win_lead, has: ["LEAD"]}
+- {say: ["move LEAD to won pls"], action: win_lead, has: ["LEAD"]}
+- {say: ["Close LEAD as lost, we were too expensive"], action: lose_lead, has: ["LEAD"]}
+- {say: ["we lost LEAD, please update the CRM"], action: lose_lead, has: ["LEAD"]}
+- {say: ["Raise an RFQ to PT Toraja Agro for 100 Arabica Toraja and 60 Robusta Lampung"], action: create_rfq, has: ["PT Toraja Agro", "100 × Arabica Toraja", "60 × Robusta Lampung"]}
+- {say: ["order 2000 paper cup 8oz from CV Kemasan Prima"], action: create_rfq, has: ["CV Kemasan Prima", "2000 × Paper Cup 8oz"]}
+- {say: ["Please request a quote from PT Mesin Presisi for 3 espresso machines and 5 burr grinders."], action: create_rfq, has: ["PT Mesin Presisi", "3 × Espresso Machine", "5 × Burr Grinder"]}
+- {say: ["Log a note on QUOTE: customer will confirm after their budget meeting"], action: log_note, has: ["QUOTE", "customer will confirm after their budget meeting"]}
+- {say: ["add internal note to Top Sales Mart saying deliveries go to the back gate"], action: log_note, has: ["Top Sales Mart", "deliveries go to the back gate"]}
+- {say: ["Put \"do not cancel without calling first\" as a note on INVORDER"], action: log_note, has: ["INVORDER", "do not cancel without calling first"]}
+- {say: ["I'd like to take annual leave from 15 to 19 February"], action: request_leave, has: ["Annual Leave", "2027-02-15", "2027-02-19"]}
+- {say: ["put me down for sick leave this coming monday"], action: request_leave, has: ["Sick Leave", "2027-01-04"]}
+- {say: ["Book 3 days of annual leave starting April 13th"], action: request_leave, has: ["Annual Leave", "2027-04-13", "2027-04-15"]}
+- {say: ["Approve EMP's leave request"], action: approve_leave, has: ["EMP"]}
+- {say: ["time off for EMP is fine by me, approve it"], action: approve_leave, has: ["EMP"]}
+- {say: ["Please decline the leave request from EMP, we're short-staffed that week."], action: refuse_leave, has: ["EMP"]}
+- {say: ["reject EMP time off"], action: refuse_leave, has: ["EMP"]}
+- {say: ["Submit a fuel expense of Rp 275,000 for yesterday"], action: submit_expense, has: ["Fuel", "275000", "2027-01-01"]}
+- {say: ["claim 640k client meals, lunch with the buyer"], action: submit_expense, has: ["Client Meals", "640000"]}
+- {say: ["I paid 1,250,000 for lodging in Surabaya, can you file it as an expense?"], action: submit_expense, has: ["Lodging", "1250000"]}
+# English, two messages
+- {say: ["Draft a quote for Toko Maju Jaya: 10 House Blend, 4 Jasmine Tea", "actually make the house blend 16"], action: create_quotation, has: ["Toko Maju Jaya", "16 × House Blend", "4 × Jasmine Tea"]}
+- {say: ["quotation for Hotel Cendana, 6 Arabica Toraja", "also add 2 french press"], action: create_quotation, has: ["Hotel Cendana", "6 × Arabica Toraja", "2 × French Press"]}
+- {say: ["Make a quotation for 7 Matcha Powder and 3 Vanilla Syrup", "it's for Warung Bu Tini"], action: create_quotation, has: ["Warung Bu Tini", "7 × Matcha Powder", "3 × Vanilla Syrup"]}
+- {say: ["create a quote for Kedai Senja with 15 Robusta Lampung", "sorry, wrong customer, should be Restoran Samudra"], action: create_quotation, has: ["Restoran Samudra", "15 × Robusta Lampung"]}
+- {say: ["set French Press to 4 on QUOTE", "no wait, 6"], action: change_quotation, has: ["QUOTE", "6 × French Press"]}
+- {say: ["Request annual leave Jan 25 to Jan 27", "extend it to the 29th"], action: request_leave, has: ["Annual Leave", "2027-01-25", "2027-01-29"]}
+- {say: ["I need a day off on 12 January", "sick leave"], action: request_leave, has: ["Sick Leave", "2027-01-12"]}
+- {say: ["expense 180000 for fuel", "oops the receipt says 195000"], action: submit_expense, has: ["Fuel", "195000"]}
+- {say: ["Create an RFQ for 80 Jasmine Tea", "from UD Teh Wangi"], action: create_rfq, has: ["UD Teh Wangi", "80 × Jasmine Tea"]}
+- {say: ["Create customer Maple Street Bakery", "their email is hello@maplestreet.example"], action: create_customer, has: ["Maple Street Bakery", "hello@maplestreet.example"]}
+- {say: ["Update the city for O'Brien Trading", "Semarang"], action: update_contact, has: ["O'Brien Trading", "Semarang"]}
+# English, no draft
+- {say: ["Did anyone confirm QUOTE yet?"], action: none, has: []}
+- {say: ["how many days of annual leave do I have left"], action: none, has: []}
+- {say: ["What happens if I cancel an order that's already been invoiced?"], action: none, has: []}
+- {say: ["show me the leads we lost last month"], action: none, has: []}
+- {say: ["Who is supposed to approve EMP's leave?"], action: none, has: []}
+- {say: ["Don't post the invoice for INVORDER yet, I'm still checking it."], action: none, has: []}
+- {say: ["any new customers in December?"], action: none, has: []}
+- {say: ["Hotel Cendana really liked the quote we made last week"], action: none, has: []}
+- {say: ["Give me an update on my fuel expense claims"], action: none, has: []}
+# Indonesian, single messages
+- {say: ["Tolong bikinkan penawaran buat Warung Bu Tini, 6 Robusta Lampung sama 100 Paper Cup 8oz"], action: create_quotation, has: ["Warung Bu Tini", "6 × Robusta Lampung", "100 × Paper Cup 8oz"]}
+- {say: ["bikin quotation pt sinar abadi: house blend 25, paper filter 10, milk frother 2"], action: create_quotation, has: ["PT Sinar Abadi", "25 × House Blend", "10 × Paper Filter", "2 × Milk Frother"]}
+- {say: ["Hotel Cendana minta penawaran 2 unit Espresso Machine dan 2 unit Burr Grinder, tolong dibuatkan ya"], action: create_quotation, has: ["Hotel Cendana", "2 × Espresso Machine", "2 × Burr Grinder"]}
+- {say: ["buat penawaran utk Toko Maju Jaya 30 Arabica Gayo harga 170rb, 12 Jasmine Tea"], action: create_quotation, has: ["Toko Maju Jaya", "30 × Arabica Gayo", "170000", "12 × Jasmine Tea"]}
+- {say: ["Mohon siapkan penawaran harga kepada CV Mei Lestari untuk 18 Matcha Powder dan 9 Vanilla Syrup dengan diskon 5%."], action: create_quotation, has: ["CV Mei Lestari", "18 × Matcha Powder", "9 × Vanilla Syrup"]}
+- {say: ["tlg buatin penawaran ke minimarket 24, jasmine tea 48 pcs & house blend 36 pcs"], action: create_quotation, has: ["Minimarket 24", "48 × Jasmine Tea", "36 × House Blend"]}
+- {say: ["Penawaran baru Roti & Kopi Bahagia - Arabica Toraja 14 bungkus, French Press 3 buah"], action: create_quotation, has: ["Roti & Kopi Bahagia", "14 × Arabica Toraja", "3 × French Press"]}
+- {say: ["ubah jumlah Arabica Gayo di QUOTE jadi 9"], action: change_quotation, has: ["QUOTE", "9 × Arabica Gayo"]}
+- {say: ["QUOTE french press nya dihapus aja"], action: change_quotation, has: ["QUOTE", "0 × French Press"]}
+- {say: ["tambahin 6 Paper Filter ke penawaran QUOTE dong"], action: change_quotation, has: ["QUOTE", "6 × Paper Filter"]}
+- {say: ["Kurangi Arabica Gayo di QUOTE sebanyak 2"], action: change_quotation, has: ["QUOTE", "3 × Arabica Gayo"]}
+- {say: ["revisi QUOTE: arabica gayo jd 10, french press jd 1"], action: change_quotation, has: ["QUOTE", "10 × Arabica Gayo", "1 × French Press"]}
+- {say: ["QUOTE sudah deal, tolong dikonfirmasi"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["konfirm pesanan QUOTE ya"], action: confirm_order, has: ["QUOTE"]}
+- {say: ["batalin QUOTE, customernya ga jadi beli"], action: cancel_order, has: ["QUOTE"]}
+- {say: ["Mohon penawaran QUOTE dibatalkan."], action: cancel_order, has: ["QUOTE"]}
+- {say: ["posting faktur untuk pesanan INVORDER"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["Invoice INVORDER masih draft, tolong divalidasi ya"], action: post_invoice, has: ["INVORDER"]}
+- {say: ["Daftarkan pelanggan baru Kopi Lereng Merapi, kota Yogyakarta, telp 02745550123"], action: create_customer, has: ["Kopi Lereng Merapi", "Yogyakarta", "02745550123"]}
+- {say: ["input customer baru namanya Toko Berkah Mulia, emailnya admin@berkahmulia.example"], action: create_customer, has: ["Toko Berkah Mulia", "admin@berkahmulia.example"]}
+- {say: ["tambah pemasok baru: CV Gula Aren Asli, no hp 081355507788"], action: create_vendor, has: ["CV Gula Aren Asli", "081355507788"]}
+- {say: ["Tolong masukkan UD Susu Segar sebagai vendor, lokasinya di Boyolali"], action: create_vendor, has: ["UD Susu Segar", "Boyolali"]}
+- {say: ["buat kontak baru Rina Kusuma di PT Sinar Abadi, email rina@sinarabadi.example"], action: create_contact, has: ["Rina Kusuma", "PT Sinar Abadi", "rina@sinarabadi.example"]}
+- {say: ["simpan kontak Bayu Pratama wa 085755504321"], action: create_contact, has: ["Bayu Pratama", "085755504321"]}
+- {say: ["ganti no telp Kedai Senja jadi 081255509900"], action: update_contact, has: ["Kedai Senja", "081255509900"]}
+- {say: ["Email CV Kemasan Prima tolong diperbarui ke order@kemasanprima.example"], action: update_contact, has: ["CV Kemasan Prima", "order@kemasanprima.example"]}
+- {say: ["Warung Bu Tini pindah, ubah alamatnya ke Jl. Kenanga No. 8"], action: update_contact, has: ["Warung Bu Tini", "Jl. Kenanga No. 8"]}
+- {say: ["update kota Top Sales Mart jd Bekasi"], action: update_contact, has: ["Top Sales Mart", "Bekasi"]}
+- {say: ["Buat prospek baru \"Pasokan kopi cabang kedua\" untuk Restoran Samudra, perkiraan nilai 30 juta"], action: create_lead, has: ["Pasokan kopi cabang kedua", "Restoran Samudra", "30000000"]}
+- {say: ["catat lead baru dari Café Señorita, judulnya Peremajaan peralatan bar"], action: create_lead, has: ["Café Señorita", "Peremajaan peralatan bar"]}
+- {say: ["tandai peluang LEAD sebagai menang"], action: win_lead, has: ["LEAD"]}
+- {say: ["LEAD udah closing, set won ya"], action: win_lead, has: ["LEAD"]}
+- {say: ["Prospek LEAD gagal, tolong tandai kalah"], action: lose_lead, has: ["LEAD"]}
+- {say: ["lead LEAD dijadiin lost aja, mereka pilih kompetitor"], action: lose_lead, has: ["LEAD"]}
+- {say: ["Buatkan permintaan penawaran ke UD Teh Wangi untuk 120 Jasmine Tea dan 40 Matcha Powder"], action: create_rfq, has: ["UD Teh Wangi", "120 × Jasmine Tea", "40 × Matcha Powder"]}
+- {say: ["rfq ke cv kemasan prima, paper cup 12oz 1.500 pcs, paper filter 300"], action: create_rfq, has: ["CV Kemasan Prima", "1500 × Paper Cup 12oz", "300 × Paper Filter"]}
+- {say: ["stok menipis, bikin PO 75 Arabica Toraja ke PT Toraja Agro"], action: create_rfq, has: ["PT Toraja Agro", "75 × Arabica Toraja"]}
+- {say: ["Tambahkan catatan internal di QUOTE: minta dikirim sebelum jam 10 pagi"], action: log_note, has: ["QUOTE", "minta dikirim sebelum jam 10 pagi"]}
+- {say: ["kasih note di Toko Maju Jaya \"tagihan dititip ke bagian keuangan\""], action: log_note, has: ["Toko Maju Jaya", "tagihan dititip ke bagian keuangan"]}
+- {say: ["catat di pesanan INVORDER bahwa barang sudah diterima satpam"], action: log_note, has: ["INVORDER", "barang sudah diterima satpam"]}
+- {say: ["Saya mau ambil cuti tahunan tanggal 18 s/d 22 Januari"], action: request_leave, has: ["Annual Leave", "2027-01-18", "2027-01-22"]}
+- {say: ["ajuin cuti sakit tgl 5 jan, mau kontrol ke dokter"], action: request_leave, has: ["Sick Leave", "2027-01-05"]}
+- {say: ["Mohon diajukan cuti tahunan 2 hari mulai 22 April."], action: request_leave, has: ["Annual Leave", "2027-04-22", "2027-04-23"]}
+- {say: ["acc cuti EMP"], action: approve_leave, has: ["EMP"]}
+- {say: ["Pengajuan cuti EMP tolong disetujui ya"], action: approve_leave, has: ["EMP"]}
+- {say: ["tolak permohonan cuti dari EMP, minggu itu ada stock opname"], action: refuse_leave, has: ["EMP"]}
+- {say: ["cutinya EMP ditolak aja"], action: refuse_leave, has: ["EMP"]}
+- {say: ["reimburse bensin 150rb hari ini"], action: submit_expense, has: ["Fuel", "150000", "2027-01-02"]}
+- {say: ["Ajukan klaim biaya makan dengan klien sebesar Rp485.000"], action: submit_expense, has: ["Client Meals", "485000"]}
+- {say: ["tlg input pengeluaran penginapan 1,2jt waktu dinas ke Medan"], action: submit_expense, has: ["Lodging", "1200000"]}
+# Indonesian, two messages
+- {say: ["buat penawaran untuk Restoran Samudra 8 Arabica Gayo dan 5 Vanilla Syrup", "eh vanilla syrupnya 7 deh"], action: create_quotation, has: ["Restoran Samudra", "8 × Arabica Gayo", "7 × Vanilla Syrup"]}
+- {say: ["bikin penawaran buat Top Sales Mart, 24 House Blend", "sekalian tambah 12 Matcha Powder"], action: create_quotation, has: ["Top Sales Mart", "24 × House Blend", "12 × Matcha Powder"]}
+- {say: ["Tolong buatkan penawaran untuk O'Brien Trading", "3 Burr Grinder sama 20 Robusta Lampung"], action: create_quotation, has: ["O'Brien Trading", "3 × Burr Grinder", "20 × Robusta Lampung"]}
+- {say: ["tambahkan 3 Milk Frother ke QUOTE", "ralat, 1 aja"], action: change_quotation, has: ["QUOTE", "1 × Milk Frother"]}
+- {say: ["ajukan cuti tahunan 1-3 Februari", "mulainya tanggal 2 aja"], action: request_leave, has: ["Annual Leave", "2027-02-02", "2027-02-03"]}
+- {say: ["mau cuti tanggal 26 April sampai 28 April", "cuti tahunan"], action: request_leave, has: ["Annual Leave", "2027-04-26", "2027-04-28"]}
+- {say: ["klaim biaya penginapan", "850 ribu"], action: submit_expense, has: ["Lodging", "850000"]}
+- {say: ["buat RFQ ke PT Mesin Presisi 4 Espresso Machine", "jumlahnya ganti jadi 2"], action: create_rfq, has: ["PT Mesin Presisi", "2 × Espresso Machine"]}
+- {say: ["tambah vendor baru PT Cokelat Nusantara", "teleponnya 0215550166"], action: create_vendor, has: ["PT Cokelat Nusantara", "0215550166"]}
+- {say: ["ubah email Hotel Cendana jadi purchase@cendana.example", "salah, harusnya purchasing@cendana.example"], action: update_contact, has: ["Hotel Cendana", "purchasing@cendana.example"]}
+- {say: ["buat lead \"Paket hampers Lebaran\" untuk CV Mei Lestari", "estimasi nilainya 18jt"], action: create_lead, has: ["Paket hampers Lebaran", "CV Mei Lestari", "18000000"]}
+# Indonesian, no draft
+- {say: ["QUOTE udah dikonfirmasi belum?"], action: none, has: []}
+- {say: ["gimana cara ajukan cuti sakit"], action: none, has: []}
+- {say: ["Siapa yang buat penawaran untuk Kedai Senja kemarin?"], action: none, has: []}
+- {say: ["daftar pelanggan baru bulan lalu"], action: none, has: []}
+- {say: ["cuti EMP jangan disetujui dulu, saya mau ngobrol sama dia"], action: none, has: []}
+- {say: ["total klaim bensin saya bulan Desember berapa ya"], action: none, has: []}
+- {say: ["kenapa faktur INVORDER belum diposting"], action: none, has: []}
+- {say: ["Semoga LEAD bisa menang bulan ini"], action: none, has: []}
+- {say: ["ada catatan apa aja di Hotel Cendana?"], action: none, has: []}
