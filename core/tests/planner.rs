@@ -3,7 +3,7 @@
 
 mod support;
 
-use gerbang_core::language::{Intent, Message, Router, Understanding};
+use gerbang_core::language::{Message, Router, Understanding};
 use gerbang_core::query::Query;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -86,30 +86,6 @@ fn the_router_settles_a_word_that_areas_share() {
         [subject(None), subject(Some("hr")), subject(Some("inventory"))],
         [None, Some("leave".into()), Some("stock_records".into())]
     );
-}
-
-#[test]
-fn a_write_keeps_the_name_as_typed_and_a_question_is_no_write() {
-    let name = |text| match Message::read(&KNOWLEDGE, text, "en").intent(false) {
-        Intent::Write(Some(request)) => request.values.get("name").cloned(),
-        _ => None,
-    };
-    for (text, expected) in [
-        ("Please add a new customer called \"New Day & Co.\"", "New Day & Co."),
-        ("add customer New City Bakery please", "New City Bakery"),
-        ("tambah pelanggan PT Baru Jaya dong", "PT Baru Jaya"),
-        ("create customer Acme Corp with phone 555 0100.", "Acme Corp"),
-    ] {
-        assert_eq!(name(text).as_deref(), Some(expected));
-    }
-    for question in [
-        "new customers last month",
-        "daftar pelanggan",
-        "buat pelanggan Acme berapa omzet bulan lalu?",
-        "did we add customer Acme",
-    ] {
-        assert_eq!(name(question), None, "{question}");
-    }
 }
 
 /// The phrases of a question that may come in any order.

@@ -1,4 +1,5 @@
 //! A planner with a fixed asker and date, shared by the tests and the benchmark.
+#![allow(dead_code, reason = "each program uses a part of it")]
 
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use gerbang_core::query::{Asker, Company, Currency, Record};
 
 pub static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(|| Knowledge::load(&built_in()).unwrap());
 
-static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
+pub static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
     user: Record { id: 7, name: "Asker".to_owned() },
     employee: None,
     groups: Default::default(),
