@@ -6,7 +6,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test lint bench
+.PHONY: demo stop test test-llama lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -37,13 +37,19 @@ test: $(TOOLS)/ready
 	$(MARK) --right 100 tests/questions/crowd/*.yaml
 	dev/sandbox reset 19
 
+## Run the agent loop against a real llama.cpp with a very small model.
+test-llama:
+	dev/sandbox up 19
+	dev/llama up
+	cargo test --locked --test gateway llama -- --ignored --nocapture --test-threads 1; status=$$?; dev/llama down; exit $$status
+
 lint: $(TOOLS)/ready
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/ruff check --no-cache dev
 	$(TOOLS)/ruff format --no-cache --check dev
-	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py
-	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/odoo-in-docker .ci/run
+	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/smollm_to_gguf.py
+	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/llama dev/odoo-in-docker .ci/run
 
 ## Time a question through HTTP and the CLI beside the bare Odoo call, and the planner alone.
 bench:

@@ -285,12 +285,12 @@ commands:
   as: [as a|an|our? new?]
   if: [if|unless|once|after|when|until|provided|later|maybe|before|only|except]
   because: [because|since]
+  correction: [oops, wrong customer|vendor|product|number|date?]
   idle:
     - the|of|on|for|as|at|with|is|about|by|draft|now|its|their|his|her|line|lines|item|items|product|quantity|pending|+|together|wait
     - make it|that
     - they|theyd|he|she? want|wants|need|needs|like
-    - theyre|actually|coming|oops
-    - wrong customer|vendor|product|number|date?
+    - theyre|actually|coming
     - in|into|to the? CRM|pipeline|system
   one: [a|an]
   it: [it|that|this|them|those|these|both, the last|latest one?]
@@ -465,6 +465,12 @@ messages:
   no_source: Odoo has no table that holds those things together, so I can't answer that.
   odoo_rejected: "Odoo could not run that question: {x}"
   step_limit: I couldn't get to an answer within {n} steps. Try a simpler question.
+  going_in_circles: I couldn't get to an answer, and stopped when I began to repeat myself. Try a simpler question.
+  could_not_apply: "I couldn't apply {unknown}. Without it the question is: {reading}. Answer that?"
+  read_without: I took {unknown} as not changing the question.
+  model_busy: I couldn't work that out alone, and the language model is at its limit. Try again in {n} seconds, or ask in simpler words.
+  own_limit: That question needs the language model, and you have used your share of it for today. It starts anew at midnight ({zone}); everyday questions still work.
+  site_limit: That question needs the language model, and this site's budget for it is spent for today. It starts anew at midnight ({zone}); everyday questions still work.
   model_failed: I couldn't work that out alone, and the language model is not answering. Try again, or ask in simpler words.
 
   # Writes: what stands in the way of a draft

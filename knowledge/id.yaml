@@ -244,8 +244,9 @@ commands:
   as: [sebagai]
   if: [kalau|jika|bila|apabila|setelah|sebelum|nanti|asal|asalkan|mungkin|kecuali]
   because: [karena|soalnya|sebab]
+  correction: [ralat|salah|harusnya|seharusnya]
   one: [sebuah]
-  idle: [di|ke|untuk|buat|dari|dengan|sebagai|sebanyak|sejumlah|jumlah|jumlahnya|draf|produk|barang|baris|ya|saja|dulu|punya|milik|berupa|isinya|berisi|ralat|harusnya|seharusnya|jenisnya|n, atas nama, a n, mau pesan|beli|order]
+  idle: [di|ke|untuk|buat|dari|dengan|sebagai|sebanyak|sejumlah|jumlah|jumlahnya|draf|produk|barang|baris|ya|saja|dulu|punya|milik|berupa|isinya|berisi|jenisnya|n, atas nama, a n, mau pesan|beli|order]
   it: [itu|ini|tadi|tersebut|nya|barusan|keduanya|mereka]
   all: [semua|seluruh|semuanya|setiap]
   becomes: [jadi|menjadi|ke|dengan|jadikan|jadiin|adalah]
@@ -416,6 +417,12 @@ messages:
   no_source: Odoo tidak punya tabel yang memuat hal-hal itu sekaligus, jadi saya tidak bisa menjawab.
   odoo_rejected: "Odoo tidak bisa menjalankan pertanyaan itu: {x}"
   step_limit: Saya tidak sampai pada jawaban dalam {n} langkah. Coba pertanyaan yang lebih sederhana.
+  going_in_circles: Saya tidak sampai pada jawaban, dan berhenti karena mulai berputar-putar. Coba pertanyaan yang lebih sederhana.
+  could_not_apply: "Saya tidak bisa menerapkan {unknown}. Tanpa itu pertanyaannya menjadi: {reading}. Jawab yang itu?"
+  read_without: "{unknown} saya anggap tidak mengubah pertanyaannya."
+  model_busy: Saya belum bisa memahaminya sendiri, dan model bahasa sedang mencapai batasnya. Coba lagi dalam {n} detik, atau pakai kata yang lebih sederhana.
+  own_limit: Pertanyaan itu memerlukan model bahasa, dan jatah Anda hari ini sudah habis. Jatah dimulai lagi tengah malam ({zone}); pertanyaan sehari-hari tetap bisa dijawab.
+  site_limit: Pertanyaan itu memerlukan model bahasa, dan anggarannya untuk hari ini sudah habis. Anggaran dimulai lagi tengah malam ({zone}); pertanyaan sehari-hari tetap bisa dijawab.
   model_failed: Saya belum bisa memahaminya sendiri, dan model bahasa sedang tidak menjawab. Coba lagi, atau pakai kata yang lebih sederhana.
 
   write_not_offered: "Saya tidak bisa melakukan perubahan itu. Saya bisa {actions}. Saya tidak pernah menghapus apa pun."

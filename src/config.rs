@@ -8,12 +8,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use gerbang_core::query::Problem;
+use gerbang_core::query::{Problem, Unit};
 use jiff::tz::TimeZone;
 use reqwest::Url;
 use secrecy::SecretString;
 
-const SETTINGS: [&str; 25] = [
+const SETTINGS: [&str; 30] = [
     "odoo_url",
     "odoo_db",
     "odoo_public_url",
@@ -32,16 +32,19 @@ const SETTINGS: [&str; 25] = [
     "approval_days",
     "settle_minutes",
     "planner",
+    "llm_provider",
     "llm_url",
     "llm_model",
     "llm_small_model",
     "llm_key",
     "llm_timeout",
+    "llm_deadline",
+    "llm_values",
+    "llm_daily_tokens",
+    "llm_daily_cost",
     "login",
     "secret",
 ];
-const GROQ_URL: &str = "https://api.groq.com/openai/v1";
-const GROQ_MODELS: (&str, &str) = ("openai/gpt-oss-120b", "openai/gpt-oss-20b");
 
 pub struct Config {
     pub odoo: OdooConfig,
@@ -81,13 +84,35 @@ pub struct OdooConfig {
     pub timeout: Duration,
 }
 
+/// What is absent comes from the provider's profile.
 #[derive(Clone)]
 pub struct LlmConfig {
-    pub url: String,
-    pub model: String,
-    pub small_model: String,
+    pub provider: Option<String>,
+    pub url: Option<String>,
+    pub model: Option<String>,
+    pub small_model: Option<String>,
     pub key: Option<SecretString>,
+    /// For one call, and for all those of one message with the waits between them.
     pub timeout: Duration,
+    pub deadline: Duration,
+    /// Whether values from Odoo may go to the provider.
+    pub shares_values: bool,
+    /// For each user.
+    pub daily_tokens: Option<u64>,
+    /// In US dollars, for everyone together.
+    pub daily_cost: Option<f64>,
+}
+
+impl Config {
+    /// The day that accounts and limits go by.
+    pub fn today(&self) -> String {
+        self.days_ago(0)
+    }
+
+    pub fn days_ago(&self, days: u32) -> String {
+        let today = self.time_zone.to_datetime(jiff::Timestamp::now()).date();
+        Unit::Day.shift(today, -i32::try_from(days).unwrap_or(0)).unwrap_or(today).to_string()
+    }
 }
 
 /// Settings as text, by name.
@@ -106,11 +131,8 @@ impl Settings {
         for name in SETTINGS {
             settings.0.extend(variable(&variable_of(name)).map(|value| (name.to_owned(), value)));
         }
-        if let Some(key) =
-            variable("GROQ_API_KEY").filter(|_| settings.0.get("llm_url").is_none_or(|url| url == GROQ_URL))
-        {
-            settings.0.insert("llm_url".to_owned(), GROQ_URL.to_owned());
-            settings.0.entry("llm_key".to_owned()).or_insert(key);
+        if variable("GROQ_API_KEY").is_some() && !settings.0.contains_key("llm_url") {
+            settings.0.entry("llm_provider".to_owned()).or_insert_with(|| "groq".to_owned());
         }
         Ok(settings)
     }
@@ -177,19 +199,35 @@ impl Settings {
         sane.with_context(|| format!("{} must be a number above zero", variable_of(name)))
     }
 
+    fn switch(&self, name: &str) -> Result<bool> {
+        match self.0.get(name).map(String::as_str) {
+            None | Some("on" | "true") => Ok(true),
+            Some("off" | "false") => Ok(false),
+            Some(_) => bail!("{} must be on or off", variable_of(name)),
+        }
+    }
+
     fn llm(&self) -> Result<Option<LlmConfig>> {
-        let Some(url) = self.url("llm_url")? else { return Ok(None) };
-        let groq = (url == GROQ_URL).then_some(GROQ_MODELS);
-        let model = self.get("llm_model")?.or(groq.map(|(large, _)| large.to_owned()));
-        let model: String = model.context("GERBANG_LLM_URL is set, so set GERBANG_LLM_MODEL to the model's name")?;
-        let small_model =
-            self.get("llm_small_model")?.or(groq.map(|(_, small)| small.to_owned())).unwrap_or_else(|| model.clone());
+        let (provider, url) = (self.get("llm_provider")?, self.url("llm_url")?);
+        if provider.is_none() && url.is_none() {
+            return Ok(None);
+        }
+        let (timeout, daily_cost) = (self.duration("llm_timeout", 60.0, 1.0)?, self.get::<f64>("llm_daily_cost")?);
+        anyhow::ensure!(
+            daily_cost.is_none_or(|cost| cost >= 0.0),
+            "GERBANG_LLM_DAILY_COST must be an amount, or 0 for no limit"
+        );
         Ok(Some(LlmConfig {
+            provider,
             url,
-            model,
-            small_model,
+            model: self.get("llm_model")?,
+            small_model: self.get("llm_small_model")?,
             key: self.secret("llm_key"),
-            timeout: self.duration("llm_timeout", 60.0, 1.0)?,
+            timeout,
+            deadline: self.duration("llm_deadline", 1.5 * timeout.as_secs_f64(), 1.0)?,
+            shares_values: self.switch("llm_values")?,
+            daily_tokens: Some(self.get("llm_daily_tokens")?.unwrap_or(500_000)).filter(|limit| *limit > 0),
+            daily_cost: daily_cost.filter(|limit| *limit > 0.0),
         }))
     }
 
@@ -225,11 +263,7 @@ impl Settings {
             idle: self.duration("idle_minutes", 30.0, 60.0)?,
             approval_life: self.duration("approval_days", 7.0, 86_400.0)?,
             settle_time: self.duration("settle_minutes", 15.0, 60.0)?,
-            planner: match self.0.get("planner").map(String::as_str) {
-                None | Some("on" | "true") => true,
-                Some("off" | "false") => false,
-                Some(_) => bail!("GERBANG_PLANNER must be on or off"),
-            },
+            planner: self.switch("planner")?,
             llm: self.llm()?,
             login: self.get("login")?,
             secret: self.secret("secret"),

@@ -44,6 +44,8 @@ pub enum Error {
     OdooTimedOut(u64),
     #[error("Odoo failed: {0}")]
     OdooFailed(String),
+    #[error("The client hung up, so the language model was stopped.")]
+    Abandoned,
     #[error("The gateway's own database failed. See the gateway's log.")]
     Store,
     #[error("The gateway failed unexpectedly. See the gateway's log.")]
@@ -69,6 +71,7 @@ impl Error {
             Self::KeyReused => (422, "idempotency_key_reused"),
             Self::RateLimited(_) => (429, "rate_limited"),
             Self::LoginThrottled(_) => (429, "login_throttled"),
+            Self::Abandoned => (499, "abandoned"),
             Self::Internal => (500, "internal"),
             Self::OdooUnreachable(_) => (502, "odoo_unreachable"),
             Self::OdooDatabase(_) => (502, "odoo_database"),

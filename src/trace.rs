@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
+use tokio::sync::mpsc::UnboundedSender;
 use utoipa::ToSchema;
 
 #[derive(Debug, Default, Clone, Serialize, Deserialize, ToSchema)]
@@ -26,6 +27,8 @@ pub enum Route {
     Classifier,
     Pending,
     Planner,
+    /// An example that an administrator verified.
+    Verified,
     Agent,
 }
 
@@ -76,9 +79,32 @@ pub struct Usage {
     pub erp_calls: u64,
 }
 
+/// What is told to someone who follows a message as it is answered.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum Progress {
+    /// A stage has ended.
+    Stage(StageTime),
+    /// The model is `thinking`, the gateway is `waiting` for its provider, or a `tool` has started.
+    Step { step: &'static str, note: String },
+    /// A call has ended.
+    Call { to: Callee, name: String, ms: f64 },
+}
+
+impl Progress {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Stage(_) => "stage",
+            Self::Step { .. } => "step",
+            Self::Call { .. } => "call",
+        }
+    }
+}
+
 /// Collects a trace while the message is being answered, from calls that may run at once.
 pub struct Recorder {
-    began: Instant,
+    pub began: Instant,
+    follower: Option<UnboundedSender<Progress>>,
     state: Mutex<(Trace, Usage, Instant)>,
 }
 
@@ -88,7 +114,27 @@ fn milliseconds(since: Instant) -> f64 {
 
 impl Recorder {
     pub fn new(began: Instant) -> Self {
-        Self { began, state: Mutex::new((Trace::default(), Usage::default(), began)) }
+        Self { began, follower: None, state: Mutex::new((Trace::default(), Usage::default(), began)) }
+    }
+
+    pub fn followed_by(self, follower: Option<UnboundedSender<Progress>>) -> Self {
+        Self { follower, ..self }
+    }
+
+    fn tell(&self, progress: impl FnOnce() -> Progress) {
+        drop(self.follower.as_ref().map(|follower| follower.send(progress())));
+    }
+
+    /// Ends when whoever asked has hung up.
+    pub async fn abandoned(&self) {
+        match &self.follower {
+            Some(follower) => follower.closed().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub fn step(&self, step: &'static str, note: &str) {
+        self.tell(|| Progress::Step { step, note: note.chars().take(80).collect() });
     }
 
     fn state(&self) -> MutexGuard<'_, (Trace, Usage, Instant)> {
@@ -98,13 +144,15 @@ impl Recorder {
     /// Ends a stage, which began when the one before it ended.
     pub fn stage(&self, stage: Stage, note: impl Into<String>) {
         let (trace, _, began) = &mut *self.state();
-        trace.stages.push(StageTime { stage, ms: milliseconds(*began), note: note.into() });
+        let time = trace.stages.push_mut(StageTime { stage, ms: milliseconds(*began), note: note.into() });
+        self.tell(|| Progress::Stage(time.clone()));
         *began = Instant::now();
     }
 
     pub fn call(&self, to: Callee, name: String, began: Instant, detail: Json, error: Option<String>) {
         let (trace, usage, _) = &mut *self.state();
-        trace.calls.push(Call { to, name, ms: milliseconds(began), detail, error });
+        let call = trace.calls.push_mut(Call { to, name, ms: milliseconds(began), detail, error });
+        self.tell(|| Progress::Call { to, name: call.name.clone(), ms: call.ms });
         *if to == Callee::Odoo { &mut usage.erp_calls } else { &mut usage.llm_calls } += 1;
     }
 

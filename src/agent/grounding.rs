@@ -1,16 +1,26 @@
-//! Keeps a figure that no tool returned out of a model's prose.
+//! Keeps a figure that no tool returned out of a model's prose, and with it any link, image or markup.
 
 use std::collections::HashSet;
 
 use gerbang_core::knowledge::Knowledge;
 use jiff::civil::Date;
 
+/// A number in the question up to this is a count or a year. A larger one may be a guess that a model would confirm.
+const LARGEST_ECHO: f64 = 2100.0;
+const MAX_PROSE_CHARS: usize = 2000;
+/// What a chat client would turn into a link, an image or markup.
+const MARKUP: [&str; 6] = ["://", "www.", "](", "]:", "![", "<"];
+
 /// The figures that a model may repeat.
+#[derive(Clone)]
 pub(super) struct Evidence<'k> {
     knowledge: &'k Knowledge,
     figures: Vec<f64>,
     /// The words of the question and the results, which may spell a number out.
     words: HashSet<String>,
+    question: &'k str,
+    /// The results as they were shown, which may hold markup in a name.
+    shown: String,
 }
 
 /// Each run of digits with its marks, read both ways: `1.500` is 1500 or 1.5, with its decimal places.
@@ -33,24 +43,53 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 }
 
 impl<'k> Evidence<'k> {
-    pub fn new(knowledge: &'k Knowledge, question: &str, today: Date) -> Self {
-        let mut evidence = Self { knowledge, figures: vec![today.year().into()], words: HashSet::new() };
-        evidence.add(question);
-        evidence
+    pub fn new(knowledge: &'k Knowledge, question: &'k str, today: Date) -> Self {
+        let said = numbers(question)
+            .flatten()
+            .map(|(value, _)| value)
+            .filter(|value| *value <= LARGEST_ECHO && value.fract() == 0.0);
+        let figures = said.chain([today.year().into(), (today.year() - 1).into()]).collect();
+        Self { knowledge, figures, words: words(question).collect(), question, shown: String::new() }
     }
 
     pub fn add(&mut self, text: &str) {
         self.figures.extend(numbers(text).flatten().map(|(value, _)| value));
         self.words.extend(words(text));
+        self.shown.push_str(text);
     }
 
-    /// Whether every figure in `prose` is one of the evidence, at most rounded.
-    pub fn supports(&self, prose: &str) -> bool {
+    /// For a question back, which may quote whatever the user said.
+    pub fn with_the_question(&self) -> Self {
+        let mut evidence = self.clone();
+        evidence.figures.extend(numbers(self.question).flatten().map(|(value, _)| value));
+        evidence
+    }
+
+    /// What the model is told if `prose` has a figure that is not one of the evidence, at most rounded.
+    pub fn objection(&self, prose: &str) -> Option<String> {
         let known = |(value, places): &(f64, i32)| {
             self.figures.iter().any(|figure| (figure - value).abs() <= 0.5 / 10f64.powi(*places))
         };
-        numbers(prose).all(|readings| readings.iter().any(known))
-            && !words(prose).any(|word| self.spells_a_figure(&word) && !self.words.contains(&word))
+        let invented = numbers(prose).any(|readings| !readings.iter().any(known))
+            || prose.chars().any(|c| c.is_numeric() && !c.is_ascii() && !self.shown.contains(c))
+            || words(prose).any(|word| self.spells_a_figure(&word) && !self.words.contains(&word));
+        // A name in angle brackets may be repeated. An address never is, since Odoo's text may have planted it.
+        let is_a_name = |word: &str, mark: &str| {
+            mark == "<"
+                && !word.contains('=')
+                && self.shown.contains(word.trim_matches(['.', ',', ':', ';', '"', '“', '”']))
+        };
+        let marked = prose
+            .split_whitespace()
+            .any(|word| MARKUP.iter().any(|mark| word.to_lowercase().contains(mark) && !is_a_name(word, mark)));
+        match (invented, marked || prose.chars().count() > MAX_PROSE_CHARS) {
+            (true, _) => Some(
+                "That has a figure that no result gave. Say it again with only figures copied from results, or none."
+                    .to_owned(),
+            ),
+            (_, true) => Some("Say it again briefly, as plain text with no link or markup.".to_owned()),
+            _ => None,
+        }
     }
 
     /// "Twelve" and "million" are figures too. "One" and "two" are mostly just words.
@@ -76,13 +115,25 @@ mod tests {
     #[test]
     fn only_returned_figures_pass() {
         let knowledge = Knowledge::load(&built_in()).unwrap();
-        let mut evidence = Evidence::new(&knowledge, "top 3?", jiff::civil::date(2026, 5, 1));
-        evidence.add("Acme | 1234567.89");
-        for fine in ["Acme leads the top 3 with Rp 1,234,567.89.", "Acme: Rp 1.234.568 pada 2026", "No figures here."] {
-            assert!(evidence.supports(fine), "{fine}");
+        let mut evidence = Evidence::new(&knowledge, "top 3? Over 9,000,000?", jiff::civil::date(2026, 5, 1));
+        evidence.add("Acme | 1234567.89\n<b>Bold</b> Ltd, see https://planted.example");
+        for fine in
+            ["Acme leads the top 3 with Rp 1,234,567.89.", "Acme: Rp 1.234.568 pada 2026", "It is <b>Bold</b> Ltd."]
+        {
+            assert_eq!(evidence.objection(fine), None, "{fine}");
         }
-        for invented in ["Acme sold 1,234,000.", "About 1.2 million.", "Up 12%.", "Nearly twelve orders.", "3 juta"] {
-            assert!(!evidence.supports(invented), "{invented}");
+        let figures = [
+            "Acme sold 1,234,000.",
+            "About 1.2 million.",
+            "Up 12%.",
+            "Nearly twelve orders.",
+            "3 juta",
+            "Yes, 9,000,000.",
+            "１２件",
+        ];
+        let markup = ["See https://planted.example", "![](x)", "[here](//x)", "<img src=x>", "<script>"];
+        for refused in figures.iter().chain(&markup) {
+            assert!(evidence.objection(refused).is_some(), "{refused}");
         }
     }
 }

@@ -1,127 +1,288 @@
 //! The agent loop: a model picks tools, the gateway checks and runs them, and mistakes go back to it.
+//!
+//! | Job | Module |
+//! | --- | --- |
+//! | what the model is told, within a budget | `prompt`, `cards`, `names` |
+//! | its calls | `tools` |
+//! | what it may not get away with | `grounding`, `dropped` |
 
+mod cards;
+mod dropped;
 mod grounding;
+mod names;
 mod prompt;
 mod tools;
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+use std::time::Instant;
 
 use gerbang_core::knowledge::Knowledge;
 use gerbang_core::language::{Intent, SmallTalk};
 use gerbang_core::query::Query;
+use serde_json::Value as Json;
 
 use crate::chat::{Desk, Kind, Said};
 use crate::config::LlmConfig;
 use crate::error::Error;
-use crate::llm::{Conversation, Llm, LlmError, Size};
-use crate::trace::Recorder;
+use crate::llm::{Ask, Breaker, Completion, Conversation, Fault, Llm, Prompt, Size, Spent};
+use dropped::Constraints;
 use grounding::Evidence;
+use names::Names;
 use tools::{Effect, Tools};
 
 const MAX_STEPS: usize = 10;
 /// Calls in one step beyond this are refused, so that a step cannot flood Odoo.
 const MAX_CALLS_PER_STEP: usize = 4;
+/// Replies that are no use at all, after which the model will not do better.
+const MAX_SLIPS: usize = 2;
+/// The classifier needs only the start of a message.
+const CLASSIFIED_CHARS: usize = 500;
 
 pub struct Agent {
-    llm: Llm,
+    pub llm: Llm,
+    config: LlmConfig,
     tools: Tools,
 }
 
+/// What the planner left to the model.
+#[derive(Default, Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub text: &'a str,
+    pub is_a_write: bool,
+    /// What the planner read without the `unknown` words.
+    pub partial: Option<&'a Query>,
+    pub unknown: &'a [String],
+}
+
+/// One message's way through the loop.
+struct Run<'a> {
+    desk: &'a Desk<'a>,
+    task: Task<'a>,
+    names: Names,
+    evidence: Evidence<'a>,
+    constraints: Constraints,
+    results: Vec<Said>,
+}
+
+/// Why there is no next turn.
+enum Stop {
+    Fault(Fault),
+    /// The key of the message that says which daily limit is reached.
+    Limit(&'static str),
+}
+
 impl Agent {
-    pub fn new(config: LlmConfig, knowledge: &Knowledge) -> anyhow::Result<Self> {
-        Ok(Self { llm: Llm::new(config)?, tools: Tools::new(knowledge)? })
+    pub fn new(config: LlmConfig, knowledge: &Knowledge, breaker: Arc<Breaker>) -> anyhow::Result<Self> {
+        Ok(Self { llm: Llm::new(&config, knowledge, breaker)?, tools: Tools::new(knowledge)?, config })
     }
 
-    /// Asks the small model about a message that the local classifier is unsure of.
-    pub async fn classify(&self, knowledge: &Knowledge, text: &str, recorder: &Recorder) -> Intent {
-        let mut conversation = Conversation::new(&knowledge.prompts.classifier, text);
-        let verdict = self
-            .llm
-            .complete(Size::Small, &mut conversation, &[], recorder)
-            .await
-            .map(|completion| completion.text.to_lowercase());
-        match verdict.as_deref().map(|text| text.trim_matches(|c: char| !c.is_alphabetic())) {
-            Ok("question") => Intent::Question,
-            Ok("write") => Intent::Write,
-            Ok("chat") => Intent::SmallTalk(SmallTalk::Greeting),
-            Ok("other") => Intent::OutOfBounds,
-            _ => Intent::Unsure,
+    /// The next turn, within the day's limits, and entered in the accounts.
+    async fn turn(
+        &self,
+        desk: &Desk<'_>,
+        size: Size,
+        conversation: &mut Conversation,
+    ) -> Result<Result<Completion, Stop>, Error> {
+        let (gateway, user) = (desk.gateway, &desk.asker.user);
+        let day = gateway.config.today();
+        let (tokens, cost) = gateway.store.spent_on(&day, user.id).await?;
+        if self.config.daily_tokens.is_some_and(|limit| tokens >= limit) {
+            return Ok(Err(Stop::Limit("own_limit")));
+        }
+        if self.config.daily_cost.is_some_and(|limit| cost >= limit) {
+            return Ok(Err(Stop::Limit("site_limit")));
+        }
+        let tools = if let Size::Large = size { &gateway.knowledge.prompts.tools[..] } else { &[] };
+        let ask = Ask {
+            size,
+            tools,
+            recorder: desk.link.recorder,
+            deadline: desk.link.recorder.began + self.config.deadline,
+        };
+        let mut spent = Spent::default();
+        let completion = self.llm.complete(&ask, conversation, &mut spent).await;
+        if spent.calls > 0 {
+            gateway.store.add_usage(&day, user, self.llm.model(size), &spent).await?;
+        }
+        match completion {
+            Err(Fault::Abandoned) => Err(Error::Abandoned),
+            other => Ok(other.map_err(Stop::Fault)),
         }
     }
 
-    /// `partial` is what the planner read without the `unknown` words.
-    pub(crate) async fn answer(
-        &self,
-        desk: &Desk<'_>,
-        text: &str,
-        partial: Option<&Query>,
-        unknown: &[String],
-    ) -> Result<Said, Error> {
-        let knowledge = &desk.gateway.knowledge;
-        let mut conversation =
-            Conversation::new(&prompt::system(desk, text), &prompt::user(desk, text, partial, unknown));
-        let mut evidence = Evidence::new(knowledge, text, desk.today);
-        let mut results: Vec<Said> = Vec::new();
+    /// Asks the small model about a message that holds no known word. A question comes with its area.
+    pub(crate) async fn classify(&self, desk: &Desk<'_>, text: &str) -> Result<(Intent, Option<String>), Error> {
+        let k = &desk.gateway.knowledge;
+        let areas: Vec<_> = k.areas.keys().map(String::as_str).collect();
+        let fixed = k.prompts.classifier.replace("{areas}", &areas.join(", "));
+        let prompt = Prompt { fixed, user: text.chars().take(CLASSIFIED_CHARS).collect(), ..Prompt::default() };
+        let verdict = self.turn(desk, Size::Small, &mut Conversation::new(prompt, None)).await?;
+        let verdict = verdict.map(|completion| completion.text.to_lowercase()).unwrap_or_default();
+        Ok(match verdict.trim_matches(|c: char| !c.is_alphanumeric()) {
+            "write" => (Intent::Write, None),
+            "chat" => (Intent::SmallTalk(SmallTalk::Greeting), None),
+            "other" => (Intent::OutOfBounds, None),
+            area => (Intent::Question, areas.contains(&area).then(|| area.to_owned())),
+        })
+    }
+
+    pub(crate) async fn answer(&self, desk: &Desk<'_>, task: Task<'_>) -> Result<Said, Error> {
+        let mut names = Names::new(self.config.shares_values);
+        let mut conversation = prompt::conversation(self, desk, task, &mut names).await?;
+        let evidence = Evidence::new(&desk.gateway.knowledge, task.text, desk.today);
+        let mut run = Run { desk, task, names, evidence, constraints: Constraints::default(), results: Vec::new() };
+        let (mut made, mut slips, mut prose_retried) = (HashSet::new(), 0, false);
         for _ in 0..MAX_STEPS {
-            let completion = match self
-                .llm
-                .complete(Size::Large, &mut conversation, &knowledge.prompts.tools, desk.link.recorder)
-                .await
-            {
+            let completion = match self.turn(desk, Size::Large, &mut conversation).await? {
                 Ok(completion) => completion,
-                Err(LlmError::Slip(what)) => {
+                Err(Stop::Fault(Fault::Slip(what))) if slips < MAX_SLIPS => {
+                    slips += 1;
                     conversation.tell(&what);
                     continue;
                 }
-                Err(error) => {
-                    tracing::warn!(%error, "the language model failed");
-                    return Ok(Said::new(Kind::Unanswered, format!("{} ({error})", desk.pack.word("model_failed"))));
-                }
+                // The results are there, and only their wording is lacking.
+                Err(_) if prose_retried && !run.results.is_empty() => return Ok(run.conclude(None)),
+                Err(stop) => return Ok(stopped(desk, stop)),
             };
             if completion.calls.is_empty() {
-                let prose = Some(completion.text).filter(|prose| !prose.is_empty() && evidence.supports(prose));
-                return Ok(conclude(desk, results, prose));
-            }
-            let mut finished = false;
-            for (index, call) in completion.calls.iter().enumerate() {
-                if index >= MAX_CALLS_PER_STEP {
-                    conversation.answer(call, "ODOO_ERROR: too many calls at once");
-                    finished = false;
-                    continue;
+                match run.evidence.objection(&completion.text) {
+                    Some(objection) if !std::mem::replace(&mut prose_retried, true) => conversation.tell(&objection),
+                    objection => return Ok(run.conclude(objection.is_none().then_some(completion.text))),
                 }
-                match self.tools.call(desk, call, text, &evidence).await? {
-                    // It has read Odoo's text, which may be what asked for this, so a stray "ok" must not run it.
-                    Effect::Ends(said) if !results.is_empty() => return Ok(desk.teller().by_id_only(*said)),
+                continue;
+            }
+            let mut finished = true;
+            for (index, call) in completion.calls.iter().enumerate() {
+                let arguments = serde_json::from_str::<Json>(&call.arguments)
+                    .map_or_else(|_| call.arguments.clone(), |json| json.to_string());
+                if !made.insert((call.name.clone(), arguments)) {
+                    return Ok(Said::new(Kind::Unanswered, desk.pack.word("going_in_circles")));
+                }
+                desk.link.recorder.step("tool", &call.name);
+                let effect = match index < MAX_CALLS_PER_STEP {
+                    true => self.tools.call(&mut run, call).await?,
+                    false => Effect::Tells("ODOO_ERROR: too many calls at once".to_owned()),
+                };
+                match effect {
+                    // It has read Odoo's text, which may be what asked for a write, so a stray "ok" must not run it.
+                    Effect::Ends(said) if !run.results.is_empty() => return Ok(desk.teller().by_id_only(*said)),
                     Effect::Ends(said) => return Ok(*said),
                     Effect::Tells(text) => {
                         conversation.answer(call, &text);
                         finished = false;
                     }
+                    Effect::Found { said, .. } if said.private => {
+                        run.results = vec![*said];
+                        return Ok(run.conclude(None));
+                    }
                     Effect::Found { said, summary, last } => {
-                        evidence.add(&summary);
+                        run.evidence.add(&summary);
                         conversation.answer(call, &summary);
-                        results.push(*said);
-                        finished = last && (index == 0 || finished);
+                        run.results.push(*said);
+                        finished &= last;
                     }
                 }
             }
             if finished {
-                results.drain(..results.len().saturating_sub(completion.calls.len()));
-                return Ok(conclude(desk, results, None));
+                run.results.drain(..run.results.len().saturating_sub(completion.calls.len()));
+                run.results.reverse();
+                return Ok(run.conclude(None));
             }
         }
         Ok(Said::new(Kind::Unanswered, desk.pack.say("step_limit", &[("n", &MAX_STEPS.to_string())])))
     }
+
+    /// Whether the large model calls a tool and uses its result. The text says what is wrong.
+    pub async fn try_tools(&self, recorder: &crate::trace::Recorder) -> Result<(), String> {
+        let parameters =
+            serde_json::json!({"type": "object", "required": ["city"], "properties": {"city": {"type": "string"}}});
+        let tools = [gerbang_core::knowledge::ToolCard {
+            name: "code_of".to_owned(),
+            description: "The code of a city's warehouse.".to_owned(),
+            parameters,
+        }];
+        let ask = Ask { size: Size::Large, tools: &tools, recorder, deadline: Instant::now() + self.config.deadline };
+        let prompt = Prompt {
+            fixed: "Use the tool.".to_owned(),
+            user: "What is the code of the warehouse in Medan?".to_owned(),
+            ..Prompt::default()
+        };
+        let (mut conversation, mut spent) = (Conversation::new(prompt, None), Spent::default());
+        let first = self.llm.complete(&ask, &mut conversation, &mut spent).await.map_err(|fault| fault.to_string())?;
+        if !first.calls.iter().any(|call| call.name == "code_of" && call.arguments.contains("Medan")) {
+            return Err("it answers, but does not call the tool that it is offered. Use a model and a chat template with tool calls".to_owned());
+        }
+        first.calls.iter().for_each(|call| conversation.answer(call, "KX-417"));
+        let second = self
+            .llm
+            .complete(&ask, &mut conversation, &mut spent)
+            .await
+            .map_err(|fault| format!("after a tool's result: {fault}"))?;
+        second
+            .text
+            .contains("417")
+            .then_some(())
+            .ok_or_else(|| "it calls a tool, but does not use the result. Use a stronger model".to_owned())
+    }
+
+    /// Whether the small model answers at all.
+    pub async fn try_small(&self, recorder: &crate::trace::Recorder) -> Result<(), String> {
+        let ask = Ask { size: Size::Small, tools: &[], recorder, deadline: Instant::now() + self.config.deadline };
+        let prompt =
+            Prompt { fixed: "Reply with one word.".to_owned(), user: "Say yes.".to_owned(), ..Prompt::default() };
+        self.llm
+            .complete(&ask, &mut Conversation::new(prompt, None), &mut Spent::default())
+            .await
+            .map(drop)
+            .map_err(|fault| fault.to_string())
+    }
 }
 
-/// The last result leads. Without usable prose, the sentences that code wrote stand in for it.
-fn conclude(desk: &Desk, mut results: Vec<Said>, prose: Option<String>) -> Said {
-    let written = results.iter().map(|result| result.answer.as_str()).collect::<Vec<_>>().join(" ");
-    let scopes: std::collections::BTreeSet<_> =
-        results.iter().filter_map(|result| result.reading.as_ref()?.scope.clone()).collect();
-    let Some(mut last) = results.pop() else {
-        return Said::new(Kind::Unanswered, prose.unwrap_or_else(|| desk.pack.word("not_understood")));
+fn stopped(desk: &Desk, stop: Stop) -> Said {
+    let answer = match stop {
+        Stop::Limit(key) => desk.pack.say(key, &[("zone", desk.gateway.config.time_zone.iana_name().unwrap_or("UTC"))]),
+        Stop::Fault(Fault::Slip(_)) => desk.pack.word("not_understood"),
+        Stop::Fault(Fault::Wait { after: Some(wait), .. }) => {
+            desk.pack.say("model_busy", &[("n", &(wait.as_secs() + 1).to_string())])
+        }
+        Stop::Fault(fault) => {
+            tracing::warn!(%fault, "the language model failed");
+            format!("{} ({fault})", desk.pack.word("model_failed"))
+        }
     };
-    last.tables.extend(results.into_iter().rev().flat_map(|result| result.tables));
-    // The model may have left out that the asker sees only some of the records.
-    let with_scopes = |prose| scopes.iter().fold(prose, |prose, scope| format!("{prose} ({scope})"));
-    Said { answer: prose.map_or(written, with_scopes), ..last }
+    Said::new(Kind::Unanswered, answer)
+}
+
+impl Run<'_> {
+    /// The last result leads. Without usable prose, the sentences that code wrote stand in for it.
+    fn conclude(mut self, prose: Option<String>) -> Said {
+        let (desk, prose) = (self.desk, prose.filter(|prose| !prose.is_empty()));
+        let Some(mut lead) = self.results.pop() else {
+            return Said::new(Kind::Unanswered, prose.unwrap_or_else(|| desk.pack.word("not_understood")));
+        };
+        let query = lead.last.as_ref().map(|last| last.query.clone());
+        if let Some((query, dropped)) = query.clone().zip(self.constraints.dropped()) {
+            return desk.offer_without("could_not_apply", &dropped, query);
+        }
+        self.results.reverse();
+        let all = || std::iter::once(&lead).chain(&self.results);
+        let mut parts: Vec<_> = match prose {
+            // The model may have left out that the asker sees only some of the records.
+            Some(prose) => {
+                let scopes: BTreeSet<_> = all().filter_map(|result| result.reading.as_ref()?.scope.as_ref()).collect();
+                std::iter::once(prose).chain(scopes.into_iter().map(|scope| format!("({scope})"))).collect()
+            }
+            None => all().map(|result| result.answer.clone()).collect(),
+        };
+        // The model judged the words that the planner did not know to be of no weight, and the user may not agree.
+        if !self.task.unknown.is_empty() && query.as_ref() == self.task.partial && self.results.is_empty() {
+            parts.push(desk.pack.say("read_without", &[("unknown", &crate::chat::quoted(self.task.unknown))]));
+        }
+        for result in self.results {
+            lead.tables.extend(result.tables);
+            lead.other_readings.extend(result.reading);
+        }
+        Said { answer: parts.join(" "), ..lead }
+    }
 }

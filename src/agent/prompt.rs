@@ -1,136 +1,230 @@
-//! What a model is told: a fixed prefix, then only the routed area's terms and the nearest examples.
+//! What a model is told: a fixed prefix, and then the most useful of everything else that the budget has room for.
 
 use std::collections::HashSet;
 
-use gerbang_core::knowledge::{Field, Kind, Knowledge, Subject};
-use gerbang_core::query::Query;
+use gerbang_core::knowledge::Subject;
+use gerbang_core::language::{Message, WriteRequest};
+use gerbang_core::query::Value;
+use serde_json::Value as Json;
 
+use super::cards::{self, Cards};
+use super::names::Names;
+use super::{Agent, Task};
 use crate::chat::Desk;
+use crate::error::Error;
+use crate::llm::{Conversation, Prompt};
 
+/// Of the first request, tools included. Only the user's own message can take it past this.
+const BUDGET: usize = 8000;
+/// Of the request that is tried when a provider finds that too large.
+const LEAN_BUDGET: usize = 5200;
 const EXAMPLES: usize = 3;
-/// Subjects of the routed areas are described in full until the prompt has this many bytes of them.
-const GLOSSARY_BYTES: usize = 2600;
+/// Subjects that get their whole card before the others are so much as named.
+const LEADING: usize = 2;
 
-pub(super) fn system(desk: &Desk, text: &str) -> String {
+/// The bytes that are left.
+struct Room(usize);
+
+impl Room {
+    fn takes(&mut self, text: &str) -> bool {
+        self.swaps("", text)
+    }
+
+    fn swaps(&mut self, old: &str, new: &str) -> bool {
+        let size = |text: &str| Json::from(text).to_string().len();
+        (self.0 + size(old)).checked_sub(size(new)).map(|left| self.0 = left).is_some()
+    }
+}
+
+pub(super) async fn conversation(
+    agent: &Agent,
+    desk: &Desk<'_>,
+    task: Task<'_>,
+    names: &mut Names,
+) -> Result<Conversation, Error> {
+    let k = &desk.gateway.knowledge;
+    let cards = Cards { knowledge: k, mentioned: Message::read(k, task.text, "en").entries().collect() };
+    let subjects = ranked(desk, task, &cards);
+    let context = context(desk, task, names);
+    let examples = examples(desk, task.text, &subjects).await?;
+    let build = |budget: usize| {
+        let mut prompt = Prompt {
+            fixed: k.prompts.agent.clone(),
+            cards: "Subjects:\nActions:\nExamples:\n".to_owned(),
+            user: format!("Message: {}", task.text),
+        };
+        let mut room =
+            Room(budget.saturating_sub(agent.llm.size_of(&Conversation::new(prompt.clone(), None), &k.prompts.tools)));
+        let context: String = context.iter().filter(|line| room.takes(line)).map(String::as_str).collect();
+        prompt.user.insert_str(0, &context);
+        prompt.cards = glossary(desk, task, &cards, &subjects, &examples, &mut room);
+        prompt
+    };
+    Ok(Conversation::new(build(BUDGET), Some(build(LEAN_BUDGET))))
+}
+
+fn glossary(
+    desk: &Desk,
+    task: Task,
+    cards: &Cards,
+    subjects: &[&Subject],
+    examples: &[String],
+    room: &mut Room,
+) -> String {
     let k = &desk.gateway.knowledge;
     let routed = desk.state.router.areas();
-    let rank = |subject: &&Subject| routed.iter().position(|(area, _)| subject.origin.area.as_deref() == Some(area));
-    let mut subjects: Vec<_> = k
+    let mut offered: Vec<_> =
+        k.actions.values().filter(|action| desk.runner().admit(action.origin.area.as_deref()).is_ok()).collect();
+    offered.sort_by_key(|action| {
+        routed.iter().position(|(area, _)| action.origin.area.as_deref() == Some(area)).unwrap_or(usize::MAX)
+    });
+    let writes = task.is_a_write || desk.state.request.is_some();
+    let mut actions: String =
+        offered.iter().filter(|_| writes).map(|action| cards::action(action)).filter(|card| room.takes(card)).collect();
+
+    let mut shown = vec![String::new(); subjects.len()];
+    let show = |nth: usize, card: String, shown: &mut [String], room: &mut Room| {
+        if card.len() > shown[nth].len() && room.swaps(&shown[nth], &card) {
+            shown[nth] = card;
+        }
+    };
+    for (nth, subject) in subjects.iter().enumerate().take(if writes { 0 } else { LEADING }) {
+        show(nth, cards.full(subject, false), &mut shown, room);
+    }
+    let examples: String =
+        examples.iter().filter(|example| !writes && room.takes(example)).map(String::as_str).collect();
+    if !writes {
+        let named: Vec<_> = offered
+            .iter()
+            .map(|action| format!("{} ", action.origin.id))
+            .take(20)
+            .filter(|id| room.takes(id))
+            .collect();
+        actions = named.concat() + if room.takes("\n") { "\n" } else { "" };
+    }
+    for (nth, subject) in subjects.iter().enumerate() {
+        show(nth, cards.brief(subject), &mut shown, room);
+    }
+    for (nth, subject) in subjects.iter().enumerate().take(8) {
+        show(nth, cards.full(subject, false), &mut shown, room);
+    }
+    format!("Subjects:\n{}Actions:\n{actions}Examples:\n{examples}", shown.concat())
+}
+
+/// The subjects that the user may ask about, the likeliest first. A table is among them only if no subject covers it.
+fn ranked<'k>(desk: &Desk<'k>, task: Task, cards: &Cards) -> Vec<&'k Subject> {
+    let k = &desk.gateway.knowledge;
+    let covered: HashSet<_> = k
         .subjects
-        .values()
-        .filter(|subject| is_open(desk, subject) && !k.tables.contains_key(&subject.origin.id))
+        .iter()
+        .filter(|(id, _)| !k.tables.contains_key(*id))
+        .flat_map(|(_, subject)| &subject.sources)
+        .map(|source| &source.table)
         .collect();
-    subjects.sort_by_key(|subject| rank(subject).unwrap_or(usize::MAX));
-    let (mut described, mut others) = (String::new(), Vec::new());
-    for subject in &subjects {
-        match describe(k, subject) {
-            card if rank(subject).is_some() && described.len() + card.len() <= GLOSSARY_BYTES => {
-                described.push_str(&card)
-            }
-            _ => others.push(subject.origin.id.as_str()),
+    let open = |subject: &&Subject| {
+        desk.runner().admit(subject.origin.area.as_deref()).is_ok() && !covered.contains(&subject.origin.id)
+    };
+    let mut subjects: Vec<_> = k.subjects.values().filter(open).collect();
+    let of_terms: HashSet<_> =
+        cards.mentioned.iter().filter_map(|id| k.terms.get(*id)).map(|term| term.of.as_str()).collect();
+    let in_hand = [task.partial, desk.state.last.as_ref().map(|last| &last.query)];
+    let (routed, words) = (desk.state.router.areas(), words(task.text));
+    subjects.sort_by_cached_key(|subject| {
+        let id = subject.origin.id.as_str();
+        let by_its_name = k.tables.contains_key(id) && !self::words(id).is_disjoint(&words);
+        let is_named = cards.mentioned.contains(id)
+            || of_terms.contains(id)
+            || by_its_name
+            || in_hand.iter().flatten().any(|query| query.of == id);
+        let area = routed.iter().position(|(area, _)| subject.origin.area.as_deref() == Some(area));
+        // With nothing to go by, each area's main subject comes before the others.
+        let is_main = k
+            .subjects
+            .values()
+            .find(|first| first.origin.area == subject.origin.area)
+            .is_some_and(|first| first.origin.id == id);
+        (!is_named, area.is_none(), !is_main, area)
+    });
+    subjects
+}
+
+fn words(text: &str) -> HashSet<String> {
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 2);
+    words.map(|word| word.to_lowercase().trim_end_matches('s').to_owned()).collect()
+}
+
+/// Those that share the most words with the question, the likeliest subjects' first.
+async fn examples(desk: &Desk<'_>, text: &str, subjects: &[&Subject]) -> Result<Vec<String>, Error> {
+    let (k, verified) = (&desk.gateway.knowledge, desk.gateway.verified().await?);
+    let built_in = k.examples.iter().map(|example| (example.ask.clone(), serde_json::json!(example.query)));
+    // One that an administrator gave a name to would carry it to the provider.
+    let promoted = verified
+        .iter()
+        .filter(|template| template.is_shareable())
+        .map(|template| (template.ask(), template.query.clone()));
+    let asked = words(text);
+    let place = |query: &Json| subjects.iter().position(|subject| query["of"] == subject.origin.id.as_str());
+    let mut examples: Vec<_> =
+        built_in.chain(promoted).filter_map(|(ask, query)| Some((place(&query)?, ask, query))).collect();
+    examples.sort_by_cached_key(|(place, ask, _)| (std::cmp::Reverse(words(ask).intersection(&asked).count()), *place));
+    let written = |(_, ask, query): &(usize, String, Json)| format!("{ask} => {query}\n").replace(",\"version\":1", "");
+    Ok(examples.iter().take(EXAMPLES).map(written).collect())
+}
+
+/// Lines about the user and the conversation, the most needed first.
+fn context(desk: &Desk, task: Task, names: &mut Names) -> Vec<String> {
+    let (k, asker, state) = (&desk.gateway.knowledge, desk.asker, desk.state);
+    let mut lines =
+        vec![format!("Today is {}. Amounts are in {}.", desk.today.strftime("%A %F"), asker.company.currency.code)];
+    if let Some(query) = task.partial.filter(|query| !query.is_private(k)) {
+        lines.push(format!("A parser that did not know {:?} read: {}", task.unknown, names.compact(query)));
+    }
+    if let Some(last) = state.last.as_ref().filter(|last| !last.query.is_private(k)) {
+        lines.push(format!("Last query: {}", names.compact(&last.query)));
+    }
+    lines.extend(
+        state
+            .request
+            .as_ref()
+            .and_then(|request| shown_request(desk, request, names))
+            .map(|request| format!("Draft in hand, to repeat whole if amended: {request}")),
+    );
+    if !state.recent.is_empty() {
+        lines.push(format!("Earlier:\n{}", state.recent.join("\n")));
+    }
+    if state.topics.len() > 1 {
+        lines.push(format!("Topics so far: {}.", state.topics.join("; ")));
+    }
+    if names.shared && !asker.other_companies.is_empty() {
+        let others: Vec<_> = asker.other_companies.iter().map(|company| company.name.as_str()).collect();
+        lines.push(format!("The user's company is {}; others: {}.", asker.company.name, others.join(", ")));
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// Its private values go by stand-ins, as all do where the site shares none.
+fn shown_request(desk: &Desk, request: &WriteRequest, names: &mut Names) -> Option<Json> {
+    let mut request = request.clone();
+    let sharing = names.shared;
+    for (field, value) in request.values_mut() {
+        let private = desk.gateway.knowledge.fields.get(field).is_some_and(|field| field.private);
+        if private || matches!(value, Value::Record(_)) {
+            // A leave's name spells out its type.
+            names.shared = sharing && !private && field != "leave_request";
+            *value = names.show(value);
         }
     }
-    let actions = k.actions.values().filter(|action| desk.runner().admit(action.origin.area.as_deref()).is_ok());
-    let actions: Vec<_> = actions
-        .map(|action| {
-            format!("{}({})", action.origin.id, action.given_fields().cloned().collect::<Vec<_>>().join(", "))
-        })
-        .collect();
-    let variants: Vec<_> = k.variants.keys().map(String::as_str).collect();
-    format!(
-        "{}\nSubjects:\n{described}Others, to `describe` first: {}\nVariants: {}. Actions: {}\nExamples:\n{}",
-        k.prompts.agent,
-        others.join(", "),
-        variants.join(", "),
-        actions.join(", "),
-        examples(desk, text, &subjects).join("\n"),
-    )
-}
-
-pub(super) fn is_open(desk: &Desk, subject: &Subject) -> bool {
-    desk.runner().admit(subject.origin.area.as_deref()).is_ok()
-}
-
-/// The examples that share the most words with the question, the routed subjects' first.
-fn examples(desk: &Desk, text: &str, subjects: &[&Subject]) -> Vec<String> {
-    let words = |text: &str| {
-        text.split(|c: char| !c.is_alphabetic())
-            .filter(|word| word.len() > 2)
-            .map(str::to_lowercase)
-            .collect::<HashSet<_>>()
-    };
-    let asked = words(text);
-    let place = |query: &Query| subjects.iter().position(|subject| subject.origin.id == query.of);
-    let mut examples: Vec<_> =
-        desk.gateway.knowledge.examples.iter().filter_map(|example| Some((place(&example.query)?, example))).collect();
-    examples
-        .sort_by_key(|(place, example)| (std::cmp::Reverse(words(&example.ask).intersection(&asked).count()), *place));
-    examples
-        .iter()
-        .take(EXAMPLES)
-        .map(|(_, example)| format!("{} => {}", example.ask, compact(&example.query)))
-        .collect()
-}
-
-fn compact(query: &Query) -> String {
-    serde_json::to_string(query).unwrap_or_default().replace("\"version\":1,", "")
-}
-
-pub(super) fn user(desk: &Desk, text: &str, partial: Option<&Query>, unknown: &[String]) -> String {
-    let (k, asker) = (&desk.gateway.knowledge, desk.asker);
-    let companies: Vec<_> =
-        asker.companies().map(|company| format!("{} ({})", company.name, company.currency.code)).collect();
-    let mut lines = vec![format!(
-        "Today is {}. Companies, the default first: {}.",
-        desk.today.strftime("%A %F"),
-        companies.join(", ")
-    )];
-    if !desk.state.recent.is_empty() {
-        lines.push(format!("Earlier:\n{}", desk.state.recent.join("\n")));
-    }
-    let shareable = |query: &&Query| !query.is_private(k);
-    lines.extend(
-        desk.state
-            .last
-            .as_ref()
-            .map(|last| &last.query)
-            .filter(shareable)
-            .map(|query| format!("Last query: {}", compact(query))),
-    );
-    lines.extend(partial.filter(shareable).map(|query| {
-        format!("Without the words {unknown:?}, which must not be dropped, it would be: {}", compact(query))
-    }));
-    lines.push(format!("Message: {text}"));
-    lines.join("\n")
-}
-
-/// A subject's card, in as few words as a model can use.
-pub(super) fn describe(k: &Knowledge, subject: &Subject) -> String {
-    let id = &subject.origin.id;
-    let terms = k.terms.values().filter(|term| term.of == *id).map(|term| match term.words.is_empty() {
-        true => term.origin.id.clone(),
-        false => format!("{} ({})", term.origin.id, term.means.get("en")),
+    names.shared = sharing;
+    let Json::Object(mut shown) = serde_json::to_value(request).ok()? else { return None };
+    shown.retain(|key, value| {
+        ["action", "records", "values", "lines"].contains(&key.as_str())
+            && value.as_array().is_none_or(|items| !items.is_empty())
     });
-    let filters = k.filters.values().filter(|filter| filter.of.contains(id)).map(|filter| filter.origin.id.clone());
-    let worth_naming = |field: &&Field| {
-        k.tables.contains_key(id)
-            || !field.words.is_empty()
-            || field.kind != Kind::Flag && (field.kind.is_numeric() || field.kind == Kind::Date)
-            || field.origin.id == subject.key
-    };
-    let fields = k.fields_of(subject).filter(worth_naming).map(|field| field.origin.id.clone());
-    let tables = subject.sources.iter().map(|source| source.table.clone()).filter(|table| table != id);
-    let lists: [(&str, Vec<String>); 6] = [
-        ("by default", subject.default.clone()),
-        ("date", subject.date.iter().cloned().collect()),
-        ("measures", terms.collect()),
-        ("filters", filters.collect()),
-        ("fields", fields.collect()),
-        ("tables", tables.collect()),
-    ];
-    let parts = lists
-        .iter()
-        .filter(|(_, items)| !items.is_empty())
-        .map(|(name, items)| format!("; {name}: {}", items.join(", ")));
-    format!("- {id}: {}{}\n", subject.means.get("en"), parts.collect::<String>())
+    shown
+        .values_mut()
+        .filter_map(Json::as_array_mut)
+        .flatten()
+        .filter_map(Json::as_object_mut)
+        .for_each(|line| line.retain(|_, value| !value.is_null()));
+    Some(shown.into())
 }

@@ -10,17 +10,18 @@ use gerbang_core::query::{Problem, Query};
 use jsonschema::Validator;
 use serde_json::{Map, Value as Json};
 
-use super::grounding::Evidence;
-use super::prompt;
-use crate::chat::{Desk, Kind, Said};
+use super::Run;
+use super::cards::{self, Cards};
+use crate::chat::{Kind, Said};
 use crate::error::Error;
 use crate::llm::ToolCall;
 
 /// How much of a result a model is shown.
-const SUMMARY_ROWS: usize = 25;
+const SUMMARY_BYTES: usize = 1800;
 const SUMMARY_CELL_CHARS: usize = 80;
 const MAX_ERROR_CHARS: usize = 400;
 const MAX_OPTIONS: usize = 6;
+const READING_TOOLS: [&str; 3] = ["query", "search", "aggregate"];
 
 pub(super) struct Tools {
     offered: HashMap<String, Validator>,
@@ -32,7 +33,7 @@ pub(super) enum Effect {
     Ends(Box<Said>),
     /// Goes back to the model.
     Tells(String),
-    /// A result, what the model is shown of it, and whether the model called it final.
+    /// A result, what the model is shown of it, and whether it is the whole answer.
     Found { said: Box<Said>, summary: String, last: bool },
 }
 
@@ -50,63 +51,75 @@ impl Tools {
         })
     }
 
-    pub async fn call(
-        &self,
-        desk: &Desk<'_>,
-        call: &ToolCall,
-        asked: &str,
-        evidence: &Evidence<'_>,
-    ) -> Result<Effect, Error> {
-        let outcome = match self.arguments(call) {
-            Err(problem) => Err(problem),
-            Ok(arguments) => match call.name.as_str() {
-                "draft" => match read::<WriteRequest>(arguments.into()) {
-                    Ok(request) if request.has_ids() => Err(Problem::invalid("give names, not ids")),
-                    Ok(request) => desk.draft(request, asked).await?.map(|said| Effect::Ends(Box::new(said))),
-                    Err(problem) => Err(problem),
-                },
-                "ask_user" => ask_user(&arguments, evidence),
-                "describe" => describe(desk, &arguments),
-                _ => self.read(desk, &call.name, arguments).await,
-            },
+    pub async fn call(&self, run: &mut Run<'_>, call: &ToolCall) -> Result<Effect, Error> {
+        let parsed = serde_json::from_str::<Map<String, Json>>(&call.arguments);
+        let mut arguments = parsed.as_ref().cloned().unwrap_or_default();
+        // Some models fill every property that they do not need with null.
+        arguments.retain(|_, value| !value.is_null());
+        let checked = match (self.offered.get(&call.name), parsed) {
+            (None, _) => Err(Problem::unknown("tool", &call.name, self.offered.keys())),
+            (_, Err(error)) => Err(Problem::invalid(format!("the arguments are not a JSON object: {error}"))),
+            (Some(schema), _) => validate(schema, &arguments.clone().into()),
         };
+        let outcome = match (checked, call.name.as_str()) {
+            (Err(problem), _) => Err(problem),
+            (_, "draft") => draft(run, arguments.clone()).await?,
+            (_, "ask_user") => ask_user(run, &arguments),
+            (_, "describe") => describe(run, &arguments),
+            (_, tool) => self.read(run, tool, arguments.clone()).await,
+        };
+        let reads = READING_TOOLS.contains(&call.name.as_str());
         match outcome {
-            Ok(effect) => Ok(effect),
+            Ok(effect) => {
+                if reads {
+                    run.constraints.carried(&arguments);
+                }
+                Ok(effect)
+            }
             Err(problem) if is_correctable(&problem) => {
-                Ok(Effect::Tells(format!("ODOO_ERROR: {problem}").chars().take(MAX_ERROR_CHARS).collect()))
+                if reads {
+                    run.constraints.failed(&arguments);
+                }
+                Ok(Effect::Tells(
+                    format!("ODOO_ERROR: {}", told(run, &problem)).chars().take(MAX_ERROR_CHARS).collect(),
+                ))
             }
             // A refusal ends the loop, so that the model does not hunt for another way in.
-            Err(problem) => Ok(Effect::Ends(Box::new(desk.explained(Err(problem))?))),
+            Err(problem) => Ok(Effect::Ends(Box::new(run.desk.explained(Err(problem))?))),
         }
     }
 
-    fn arguments(&self, call: &ToolCall) -> Result<Map<String, Json>, Problem> {
-        let schema =
-            self.offered.get(&call.name).ok_or_else(|| Problem::unknown("tool", &call.name, self.offered.keys()))?;
-        let parsed = serde_json::from_str::<Map<String, Json>>(&call.arguments);
-        let mut arguments =
-            parsed.map_err(|error| Problem::invalid(format!("the arguments are not a JSON object: {error}")))?;
-        // Some models fill every property that they do not need with null.
-        arguments.retain(|_, value| !value.is_null());
-        validate(schema, &arguments.clone().into())?;
-        Ok(arguments)
-    }
-
     /// `search` and `aggregate` are Queries on a bare table, so they keep the same rules.
-    async fn read(&self, desk: &Desk<'_>, tool: &str, mut arguments: Map<String, Json>) -> Result<Effect, Problem> {
-        let last = arguments.remove("final").is_some_and(|last| last == true);
+    async fn read(&self, run: &Run<'_>, tool: &str, mut arguments: Map<String, Json>) -> Result<Effect, Problem> {
+        // With nothing to show the model, a result can only be the answer.
+        let last = arguments.remove("final").is_some_and(|last| last == true) || !run.names.shared;
         if let Some(table) = arguments.remove("table").filter(|_| tool != "query") {
-            desk.gateway.knowledge.table(table.as_str().unwrap_or_default())?;
+            run.desk.gateway.knowledge.table(table.as_str().unwrap_or_default())?;
             arguments.insert("of".to_owned(), table);
         }
         let arguments = arguments.into();
         validate(&self.query, &arguments)?;
-        let said = desk.resolve_and_run(read(arguments)?).await?;
+        let mut query: Query = read(arguments)?;
+        query.values_mut().into_iter().try_for_each(|(_, value)| run.names.restore(value))?;
+        run.names.restore_company(&mut query.company);
+        let said = run.desk.resolve_and_run(query).await?;
         Ok(match said.kind {
-            Kind::Answer if !said.private => Effect::Found { summary: summary(&said), said: Box::new(said), last },
-            // A private result goes straight to the user, as does a question about a name.
+            Kind::Answer if run.names.shared && !said.private => {
+                Effect::Found { summary: summary(&said), said: Box::new(said), last }
+            }
+            Kind::Answer => Effect::Found { summary: "The user will see it.".to_owned(), said: Box::new(said), last },
+            // A question about a name goes straight to the user.
             _ => Effect::Ends(Box::new(said)),
         })
+    }
+}
+
+/// Odoo's own errors, and the nearest companies, are Odoo's values too.
+fn told(run: &Run, problem: &Problem) -> String {
+    match problem {
+        Problem::Erp(_) if !run.names.shared => "Odoo could not run that".to_owned(),
+        Problem::Unknown { what: "company", name, .. } if !run.names.shared => format!("unknown company `{name}`"),
+        other => other.to_string(),
     }
 }
 
@@ -133,42 +146,65 @@ fn read<T: serde::de::DeserializeOwned>(arguments: Json) -> Result<T, Problem> {
     serde_json::from_value(arguments).map_err(|error| Problem::invalid(error.to_string()))
 }
 
-fn describe(desk: &Desk, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
-    let k = &desk.gateway.knowledge;
-    let name = arguments.get("name").and_then(Json::as_str).unwrap_or_default();
-    let subject = k.subject(k.terms.get(name).map_or(name, |term| &term.of))?;
-    desk.runner().admit(subject.origin.area.as_deref())?;
-    Ok(Effect::Tells(prompt::describe(k, subject)))
+async fn draft(run: &Run<'_>, arguments: Map<String, Json>) -> Result<Result<Effect, Problem>, Error> {
+    let restored = read::<WriteRequest>(arguments.into()).and_then(|mut request| {
+        request.values_mut().try_for_each(|(_, value)| run.names.restore(value))?;
+        let earlier = run.desk.state.request.as_ref().filter(|earlier| earlier.action == request.action);
+        request.company = request.company.or(earlier.and_then(|earlier| earlier.company.clone()));
+        Ok(WriteRequest { left_out: Vec::new(), ..request })
+    });
+    match restored {
+        Ok(request) => Ok(run.desk.draft(request, run.task.text).await?.map(|said| Effect::Ends(Box::new(said)))),
+        Err(problem) => Ok(Err(problem)),
+    }
 }
 
-fn ask_user(arguments: &Map<String, Json>, evidence: &Evidence) -> Result<Effect, Problem> {
-    let question = arguments.get("question").and_then(Json::as_str).unwrap_or_default();
+fn describe(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
+    let (k, runner) = (&run.desk.gateway.knowledge, run.desk.runner());
+    let name = arguments.get("name").and_then(Json::as_str).unwrap_or_default();
+    if let Some(action) = k.actions.get(name) {
+        runner.admit(action.origin.area.as_deref())?;
+        return Ok(Effect::Tells(cards::action(action)));
+    }
+    let subject = k.subject(k.terms.get(name).map_or(name, |term| &term.of))?;
+    runner.admit(subject.origin.area.as_deref())?;
+    Ok(Effect::Tells(Cards { knowledge: k, mentioned: [name].into() }.full(subject, true)))
+}
+
+fn ask_user(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
+    let question = arguments.get("question").and_then(Json::as_str).unwrap_or_default().trim();
     let options = arguments.get("options").and_then(Json::as_array).into_iter().flatten().filter_map(Json::as_str);
     let suggestions: Vec<_> = options.take(MAX_OPTIONS).map(str::to_owned).collect();
-    if question.trim().is_empty()
-        || !evidence.supports(question)
-        || !suggestions.iter().all(|option| evidence.supports(option))
-    {
-        return Err(Problem::invalid("ask a question, with no figure that neither the user nor a tool gave"));
+    let objection = run.evidence.with_the_question().objection(&format!("{question}\n{}", suggestions.join("\n")));
+    match objection.or(question.is_empty().then(|| "ask a question".to_owned())) {
+        Some(objection) => Err(Problem::invalid(objection)),
+        None => Ok(Effect::Ends(Box::new(Said {
+            suggestions,
+            by_the_model: true,
+            ..Said::new(Kind::Clarify, question.to_owned())
+        }))),
     }
-    Ok(Effect::Ends(Box::new(Said { suggestions, ..Said::new(Kind::Clarify, question.to_owned()) })))
 }
 
 fn summary(said: &Said) -> String {
-    let mut lines: Vec<_> =
-        said.reading.iter().map(|reading| reading.text.clone()).chain([said.answer.clone()]).collect();
+    let mut lines: Vec<_> = said.reading.iter().map(|reading| reading.text.clone()).collect();
+    lines.push(said.answer.chars().take(SUMMARY_BYTES / 3).collect());
     for table in said.tables.iter().filter(|table| table.rows.len() > 1 || table.columns.len() > 1) {
+        // Quoted, so that Odoo's text cannot pass for a line of ours.
         let cell = |cell: &Json| {
-            cell.as_str().map_or_else(
-                || cell.to_string(),
-                |text| Json::from(text.chars().take(SUMMARY_CELL_CHARS).collect::<String>()).to_string(),
-            )
+            cell.as_str()
+                .map_or_else(|| cell.clone(), |text| text.chars().take(SUMMARY_CELL_CHARS).collect::<String>().into())
+                .to_string()
         };
-        lines.push(table.columns.join(" | "));
-        lines.extend(
-            table.rows.iter().take(SUMMARY_ROWS).map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" | ")),
-        );
-        lines.push(format!("{} of {} rows", table.rows.len().min(SUMMARY_ROWS), table.total_rows));
+        let mut used = 0;
+        let fits = |row: &String| {
+            used += row.len();
+            used <= SUMMARY_BYTES
+        };
+        let rows: Vec<_> =
+            table.rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join("|")).take_while(fits).collect();
+        lines.push(format!("{} of {} rows: {}", rows.len(), table.total_rows, table.columns.join("|")));
+        lines.extend(rows);
     }
     lines.join("\n")
 }

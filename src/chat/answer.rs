@@ -12,6 +12,7 @@ use jiff::civil::Date;
 use super::context::Context;
 use super::session::State;
 use super::{Caller, Gateway, Kind, Said};
+use crate::agent::Task;
 use crate::error::Error;
 use crate::odoo::Link;
 use crate::trace::{Recorder, Route};
@@ -103,7 +104,12 @@ impl<'a> Desk<'a> {
             Understanding::NotUnderstood { unknown } => (unknown, None),
         };
         let (route, said) = match &gateway.agent {
-            Some(agent) => (Route::Agent, agent.answer(self, text, partial.as_ref(), &unknown).await?),
+            Some(agent) => (
+                Route::Agent,
+                agent
+                    .answer(self, Task { text, partial: partial.as_ref(), unknown: &unknown, is_a_write: false })
+                    .await?,
+            ),
             None => (Route::Planner, self.not_understood(&unknown, partial)),
         };
         Ok((route, Said { unknown_words: unknown, ..said }))
@@ -111,10 +117,18 @@ impl<'a> Desk<'a> {
 
     /// Runs a Query whose names may still be text, asking back about any that fit several records.
     pub async fn resolve_and_run(&self, query: Query) -> Result<Said, Problem> {
+        self.run_resolved(self.resolve(query).await?).await
+    }
+
+    pub(super) async fn resolve(&self, query: Query) -> Result<Resolved, Problem> {
         query.check(&self.gateway.knowledge)?;
         // Looking for names would otherwise read a switched-off area's tables.
         self.runner().admit(self.gateway.knowledge.subject(&query.of)?.origin.area.as_deref())?;
-        Ok(match self.finder().resolve(query).await? {
+        self.finder().resolve(query).await
+    }
+
+    pub(super) async fn run_resolved(&self, resolved: Resolved) -> Result<Said, Problem> {
+        Ok(match resolved {
             Resolved::Ready(query) => self.run(&query).await?,
             Resolved::Ambiguous { typed, options, more } => self.ask_which(Some(&typed), options, more),
             Resolved::Unknown { field, typed } => {

@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 use super::session::Waiting;
 use super::wording::quoted;
 use super::{Desk, Kind, Said};
+use crate::agent::Task;
 use crate::error::Error;
 use crate::store::DraftState;
 use crate::trace::Route;
@@ -55,7 +56,10 @@ impl Desk<'_> {
             Command::Unread { action, words } => (action, words),
         };
         if let Some(agent) = &self.gateway.agent {
-            return Ok(Some((Route::Agent, agent.answer(self, text, None, &[]).await?)));
+            return Ok(Some((
+                Route::Agent,
+                agent.answer(self, Task { text, is_a_write: true, ..Task::default() }).await?,
+            )));
         }
         let example =
             self.gateway.knowledge.actions.get(&action).map_or("", |action| action.example.get(&self.pack.language));
@@ -87,10 +91,22 @@ impl Desk<'_> {
         })
     }
 
+    /// Ends the draft that a model has made a new one in place of.
+    pub(super) async fn supersede(&self, id: &str, said: &Said) -> Result<(), Error> {
+        let mut old = Case::load_own(&self.gateway.store, id, self.asker.user.id).await?;
+        if old.row.state == DraftState::Pending
+            && said.request.as_ref().is_some_and(|new| new.action == old.draft.request.action)
+        {
+            old.put(&self.gateway.store, DraftState::Replaced, "amended", Actor::User(&self.asker.user), Json::Null)
+                .await?;
+        }
+        Ok(())
+    }
+
     /// An order that no action card reads.
     pub(super) async fn other_write(&self, text: &str) -> Result<(Route, Said), Error> {
         if let Some(agent) = &self.gateway.agent {
-            return Ok((Route::Agent, agent.answer(self, text, None, &[]).await?));
+            return Ok((Route::Agent, agent.answer(self, Task { text, is_a_write: true, ..Task::default() }).await?));
         }
         let offered = self
             .gateway

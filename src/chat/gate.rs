@@ -7,11 +7,13 @@ use gerbang_core::language::Verdict;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use serde::Deserialize;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use utoipa::ToSchema;
 
 use super::Gateway;
 use crate::error::Error;
 use crate::odoo::Credential;
+use crate::trace::Progress;
 
 pub const MAX_MESSAGE_CHARS: usize = 8000;
 const MAX_IDEMPOTENCY_KEY_BYTES: usize = 255;
@@ -24,6 +26,7 @@ pub struct Caller {
     pub(super) key_id: Option<String>,
     /// When the request arrived.
     pub(super) since: Instant,
+    pub(super) follower: Option<UnboundedSender<Progress>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
@@ -59,9 +62,15 @@ impl Caller {
         if self.may(scope) { Ok(()) } else { Err(Error::MissingScope(scope.name())) }
     }
 
-    /// The requester of a confirmed draft, who is not there in person.
+    /// The same request, with its progress. Dropping the receiver says that the client has hung up.
+    pub fn followed(self) -> (Self, UnboundedReceiver<Progress>) {
+        let (follower, progress) = unbounded_channel();
+        (Self { follower: Some(follower), ..self }, progress)
+    }
+
+    /// With every scope and no key: at the command line, or for the requester of a confirmed draft.
     pub(super) fn acting_for(credential: Credential) -> Self {
-        Self { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now() }
+        Self { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now(), follower: None }
     }
 
     /// The same user, making a new request.
@@ -77,7 +86,7 @@ impl Gateway {
         let stored = self.store.find_key(key).await?.ok_or(Error::BadKey)?;
         let scopes =
             Scope::ALL.into_iter().filter(|scope| stored.scopes.iter().any(|name| name == scope.name())).collect();
-        Ok(Caller { credential: stored.credential, scopes, key_id: Some(stored.id), since })
+        Ok(Caller { credential: stored.credential, scopes, key_id: Some(stored.id), since, follower: None })
     }
 }
 

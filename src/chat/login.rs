@@ -55,7 +55,7 @@ impl Gateway {
             self.store.excuse_attempt(&attempt).await?;
         }
         let scopes = login.scopes.unwrap_or(Scope::ALL.to_vec());
-        let caller = Caller { credential: signed_in?, scopes, key_id: None, since: Instant::now() };
+        let caller = Caller { scopes, ..Caller::acting_for(signed_in?) };
         self.context(&caller, &recorder).await?;
         Ok(caller)
     }
@@ -66,7 +66,7 @@ impl Gateway {
         if let Some(user_id) = self.store.known_user(&login).await?
             && let Some(credential) = self.odoo.sign_in_as(user_id, &login, &secret, &recorder).await
         {
-            return Ok(Caller { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now() });
+            return Ok(Caller::acting_for(credential));
         }
         let caller = self.sign_in(Login { login: login.clone(), secret, scopes: None }, "command line").await?;
         self.store.know_user(&login, caller.credential.user_id).await?;

@@ -8,14 +8,16 @@
 //! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write |
 //! | 7 reply | `reply`, with `wording` |
 //!
-//! `drafts` holds what is done with a draft outside a conversation.
+//! `drafts`, `learning` and `operating` hold what is done outside a conversation.
 
 mod answer;
 mod command;
 mod context;
 mod drafts;
 mod gate;
+mod learning;
 mod login;
+mod operating;
 mod reply;
 mod session;
 mod turn;
@@ -34,17 +36,21 @@ use utoipa::ToSchema;
 pub(crate) use answer::Desk;
 pub use drafts::{DraftView, Tray};
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
+pub use learning::{Example, Feedback, Promotion, Rating};
 pub use login::{Issued, Login};
+pub use operating::{Accounts, Finding};
 pub(crate) use reply::Said;
 pub use reply::{Kind, PendingAction, Reply};
+pub(crate) use wording::quoted;
 
 pub(crate) use session::Waiting;
 
-pub use crate::store::{DraftState, Event, KeyInfo};
+pub use crate::store::{DraftState, Event, KeyInfo, Review, UsageRow};
 
 use crate::agent::Agent;
 use crate::config::Config;
 use crate::error::Error;
+use crate::llm::Breaker;
 use crate::odoo::Odoo;
 use crate::site;
 use crate::store::{self, Claim, Store};
@@ -63,6 +69,8 @@ pub struct Gateway {
     agent: Option<Agent>,
     contexts: context::Contexts,
     limiter: Arc<gate::Limiter>,
+    breaker: Arc<Breaker>,
+    verified: learning::Verified,
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -89,18 +97,25 @@ impl Gateway {
         let site = config.site_dir.clone();
         let loading = tokio::task::spawn_blocking(move || site::load(site::read(site.as_deref())?));
         let (store, limiter) = (Store::open(&config).await?, gate::Limiter::new(config.rate_limit));
-        Self::assemble(Arc::new(config), Arc::new(store), Arc::new(limiter), loading.await??)
+        Self::assemble(Arc::new(config), Arc::new(store), Arc::new(limiter), Arc::default(), loading.await??)
     }
 
     /// The same gateway with other cards. What was cached under the old ones is left behind.
     pub(crate) fn with_cards(&self, files: Vec<SourceFile>) -> anyhow::Result<Self> {
-        Self::assemble(self.config.clone(), self.store.clone(), self.limiter.clone(), site::load(files)?)
+        Self::assemble(
+            self.config.clone(),
+            self.store.clone(),
+            self.limiter.clone(),
+            self.breaker.clone(),
+            site::load(files)?,
+        )
     }
 
     fn assemble(
         config: Arc<Config>,
         store: Arc<Store>,
         limiter: Arc<gate::Limiter>,
+        breaker: Arc<Breaker>,
         (knowledge, site_files): (Knowledge, Vec<SourceFile>),
     ) -> anyhow::Result<Self> {
         let areas: BTreeSet<_> =
@@ -110,7 +125,7 @@ impl Gateway {
         }
         Ok(Self {
             odoo: Odoo::new(config.odoo.clone(), &knowledge).context("cannot set up the Odoo client")?,
-            agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge)).transpose()?,
+            agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge, breaker.clone())).transpose()?,
             contexts: context::Contexts::default(),
             config,
             knowledge,
@@ -118,6 +133,8 @@ impl Gateway {
             store,
             areas,
             limiter,
+            breaker,
+            verified: learning::Verified::default(),
         })
     }
 
@@ -131,7 +148,7 @@ impl Gateway {
     }
 
     pub async fn probe_odoo(&self) -> Result<(), Error> {
-        self.odoo.probe().await
+        self.odoo.probe().await.map(drop)
     }
 
     /// Answers one message. Repeats with the same `idempotency_key` get the first reply.

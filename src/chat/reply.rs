@@ -1,6 +1,6 @@
 //! Stage 7: the reply, as callers get it.
 
-use gerbang_core::language::{LastAnswer, Referent};
+use gerbang_core::language::{LastAnswer, Referent, WriteRequest};
 use gerbang_core::query::{Answer, Chart, Reading, Table};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,9 @@ pub struct Reply {
     pub chart: Option<Chart>,
     /// How the question behind the first table was understood.
     pub reading: Option<Reading>,
+    /// The same for each further table of an answer.
+    #[serde(default)]
+    pub other_readings: Vec<Reading>,
     pub pending_action: Option<PendingAction>,
     /// Messages that make sense next: follow-ups, or the options of a question back.
     pub suggestions: Vec<String>,
@@ -80,12 +83,17 @@ pub(crate) struct Said {
     pub tables: Vec<Table>,
     pub chart: Option<Chart>,
     pub reading: Option<Reading>,
+    pub other_readings: Vec<Reading>,
     pub pending_action: Option<PendingAction>,
     pub suggestions: Vec<String>,
     pub waiting: Option<Waiting>,
     pub last: Option<LastAnswer>,
     /// The records that it wrote.
     pub referent: Option<Referent>,
+    /// The write that it drafted or asked about.
+    pub request: Option<WriteRequest>,
+    /// Its words are a model's own.
+    pub by_the_model: bool,
     /// It leaves nothing to follow up on.
     pub forgets: bool,
     pub unknown_words: Vec<String>,
@@ -98,16 +106,17 @@ impl Said {
         Self { kind, answer, ..Self::default() }
     }
 
-    /// Two replies as one. The second's reading goes with its sentence, since a reply has room for one.
+    /// Two replies as one.
     pub fn and(self, second: Self) -> Self {
-        let reading =
-            second.reading.as_ref().filter(|_| self.reading.is_some()).map(|reading| format!(" ({})", reading.text));
+        let mut readings = self.reading.into_iter().chain(second.reading);
         Self {
             kind: if second.kind == Kind::Answer { second.kind } else { self.kind },
-            answer: format!("{} {}{}", self.answer, second.answer, reading.unwrap_or_default()),
+            answer: format!("{} {}", self.answer, second.answer),
             tables: [self.tables, second.tables].concat(),
             chart: self.chart,
-            reading: self.reading.or(second.reading),
+            reading: readings.next(),
+            other_readings: readings.collect(),
+            private: self.private || second.private,
             // A follow-up could be about either.
             forgets: true,
             ..Self::default()

@@ -4,9 +4,13 @@ use gerbang_core::language::{LastAnswer, Referent, Router, WriteRequest};
 use gerbang_core::query::Query;
 use serde::{Deserialize, Serialize};
 
-/// Earlier questions that a model is shown.
-const RECENT: usize = 3;
-const RECENT_CHARS: usize = 300;
+use super::Said;
+
+/// The last lines of the conversation, which a model is shown as they were.
+const RECENT: usize = 4;
+const RECENT_CHARS: usize = 240;
+/// What it is shown of all before them.
+const TOPICS: usize = 6;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,7 +26,13 @@ pub(crate) struct State {
     pub referent: Option<Referent>,
     /// Drafts whose outcome the user has yet to hear.
     pub watching: Vec<String>,
+    /// The write that the reply just before drafted or asked about.
+    pub request: Option<WriteRequest>,
     pub recent: Vec<String>,
+    /// A summary by code: what each answered question was about, with no name or figure.
+    pub topics: Vec<String>,
+    /// The reply just before was a question of the model's.
+    pub model_asked: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -45,8 +55,36 @@ impl State {
         Self { language: self.language, drafted: self.drafted, watching: self.watching, ..Self::default() }
     }
 
-    pub fn remember(&mut self, line: &str) {
-        self.recent.push(line.chars().take(RECENT_CHARS).collect());
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    /// Whether a message with no known word may well go on from the last, so that it cannot be classified alone.
+    pub fn expects_more(&self) -> bool {
+        self.model_asked || self.request.is_some() || self.last.is_some()
     }
+
+    /// Keeps what a model may need to follow the conversation. What touched a private field is left out.
+    pub fn remember(&mut self, text: &str, said: &Said) {
+        self.model_asked = said.by_the_model;
+        if said.private || said.request.is_some() {
+            return;
+        }
+        let lines =
+            std::iter::once(format!("User: {text}")).chain(said.by_the_model.then(|| format!("You: {}", said.answer)));
+        self.recent.extend(lines.map(|line| line.chars().take(RECENT_CHARS).collect::<String>().replace('\n', " ")));
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+        if let Some(topic) = said.last.as_ref().map(|last| topic(&last.query)) {
+            self.topics.retain(|known| *known != topic);
+            self.topics.push(topic);
+            self.topics.drain(..self.topics.len().saturating_sub(TOPICS));
+        }
+    }
+}
+
+fn topic(query: &Query) -> String {
+    let measures = query.measures.iter().map(ToString::to_string);
+    let by = query.by.iter().map(|by| format!("by {by}"));
+    std::iter::once(query.of.clone())
+        .chain(measures)
+        .chain(by)
+        .chain(query.when.iter().map(ToString::to_string))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

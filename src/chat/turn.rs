@@ -52,7 +52,7 @@ impl<'a> Turn<'a> {
                 if idle { (state.after_idle(), "idle session") } else { (state, "open session") }
             }
         };
-        let recorder = Recorder::new(caller.since);
+        let recorder = Recorder::new(caller.since).followed_by(caller.follower.clone());
         recorder.stage(Stage::Gate, note);
         Ok(Self {
             gateway,
@@ -151,16 +151,23 @@ impl<'a> Turn<'a> {
             .first()
             .map(|(area, _)| *area)
             .filter(|_| own.areas().iter().all(|(area, _)| !gateway.areas.contains(*area)));
-        let command = self.desk(&context, language).command(&message, text, waited).await?;
-        if command.is_some() {
+        let desk = self.desk(&context, language);
+        let mut outcome = desk.command(&message, text, waited).await?;
+        if outcome.is_some() {
             intent = Intent::Write;
-        } else if let Some(agent) = gateway.agent.as_ref().filter(|_| intent == Intent::Unsure) {
-            intent = agent.classify(&gateway.knowledge, text, &self.recorder).await;
+        } else if let Some(said) = desk.answer_as_verified(&message).await? {
+            (intent, outcome) = (Intent::Question, Some((Route::Verified, said)));
+        } else if let Some(agent) =
+            gateway.agent.as_ref().filter(|_| intent == Intent::Unsure && !self.state.expects_more())
+        {
+            let area;
+            (intent, area) = agent.classify(&desk, text).await?;
+            area.iter().for_each(|area| self.state.router.settle(area));
         }
         self.recorder.stage(Stage::Classifier, intent.name());
 
         let desk = self.desk(&context, language);
-        let outcome = match (command, switched_off, intent) {
+        let outcome = match (outcome, switched_off, intent) {
             (Some(outcome), ..) => outcome,
             (_, Some(area), _) => (Route::Classifier, desk.explained(Err(Problem::AreaOff(area.to_owned())))?),
             (.., Intent::OutOfBounds) => (Route::Classifier, Said::new(Kind::Refused, desk.pack.word("out_of_bounds"))),
@@ -170,11 +177,11 @@ impl<'a> Turn<'a> {
             (.., Intent::Write) => desk.other_write(text).await?,
             (.., Intent::Question | Intent::Unsure) => desk.question(message, text).await?,
         };
-        self.recorder.stage(Stage::Answer, "");
-        self.state.remember(&format!("User: {text}"));
-        if outcome.0 == Route::Agent && outcome.1.kind == Kind::Clarify {
-            self.state.remember(&format!("You asked: {}", outcome.1.answer));
+        if let (Some(Waiting::Draft(id)), (Route::Agent, said)) = (waited, &outcome) {
+            desk.supersede(id, said).await?;
         }
+        self.recorder.stage(Stage::Answer, "");
+        self.state.remember(text, &outcome.1);
         Ok(outcome)
     }
 
@@ -246,7 +253,7 @@ impl<'a> Turn<'a> {
         state.referent = said.referent.or(state.referent.take());
         state.language = Some(language.to_owned());
         state.drafted |= said.pending_action.is_some();
-        state.waiting = said.waiting;
+        (state.waiting, state.request) = (said.waiting, said.request);
         if let Some(area) =
             said.last.as_ref().and_then(|last| gateway.knowledge.subjects.get(&last.query.of)?.origin.area.as_ref())
         {
@@ -255,12 +262,25 @@ impl<'a> Turn<'a> {
         // After a question that got no answer, a follow-up would edit the wrong one.
         if said.last.is_some()
             || said.forgets
-            || matches!(said.kind, Kind::Unanswered | Kind::Refused | Kind::Clarify) && route != Route::Classifier
+            || matches!(said.kind, Kind::Unanswered | Kind::Refused | Kind::Clarify)
+                && route != Route::Classifier
+                && !said.by_the_model
         {
             state.last = said.last;
         }
         let (trace, usage) = self.recorder.report(self.id, route);
-        let Said { kind, answer, tables, chart, reading, pending_action, suggestions, unknown_words, .. } = said;
+        let Said {
+            kind,
+            answer,
+            tables,
+            chart,
+            reading,
+            other_readings,
+            pending_action,
+            suggestions,
+            unknown_words,
+            ..
+        } = said;
         let (session_id, language) = (self.session_id.clone(), language.to_owned());
         let mut reply = Reply {
             session_id,
@@ -270,12 +290,16 @@ impl<'a> Turn<'a> {
             tables,
             chart,
             reading,
+            other_readings,
             pending_action,
             suggestions,
             notices,
             usage,
             trace,
         };
+        let is_a_question = reply.pending_action.is_none() && self.state.request.is_none() && route != Route::Pending;
+        let needs_review =
+            is_a_question && (route == Route::Agent || kind == Kind::Unanswered || !unknown_words.is_empty());
         let kind = json(&kind)?;
         let message = NewMessage {
             id: self.id,
@@ -287,6 +311,7 @@ impl<'a> Turn<'a> {
             reading: &json(&reply.reading)?,
             unknown_words: &json(&unknown_words)?,
             reply: &json(&reply)?,
+            review: needs_review.then_some((&self.caller.credential.login, route == Route::Agent)),
         };
         gateway.store.save_message(message).await?;
         self.recorder.stage(Stage::Reply, "stored");

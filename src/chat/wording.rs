@@ -33,7 +33,7 @@ pub(super) fn small_talk(gateway: &Gateway, pack: &Pack, kind: SmallTalk, contex
     }
 }
 
-pub(super) fn quoted(words: &[String]) -> String {
+pub(crate) fn quoted(words: &[String]) -> String {
     let each =
         words.iter().take(QUOTED).map(|word| format!("“{}”", word.chars().take(QUOTED_CHARS).collect::<String>()));
     each.collect::<Vec<_>>().join(", ")
@@ -66,16 +66,20 @@ impl Desk<'_> {
     pub(super) fn not_understood(&self, unknown: &[String], partial: Option<Query>) -> Said {
         let (pack, words) = (self.pack, quoted(unknown));
         match partial {
-            Some(query) => {
-                let reading = self.describer(Some(&query)).title(&query);
-                Said {
-                    suggestions: self.yes_or_no(),
-                    waiting: Some(Waiting::Choice(vec![(reading.clone(), query)])),
-                    ..Said::new(Kind::Clarify, pack.say("without", &[("reading", &reading), ("unknown", &words)]))
-                }
-            }
+            Some(query) => self.offer_without("without", unknown, query),
             None if unknown.is_empty() => Said::new(Kind::Unanswered, pack.word("not_understood")),
             None => Said::new(Kind::Unanswered, pack.say("unknown_words", &[("unknown", &words)])),
+        }
+    }
+
+    /// Asks whether to run a Query that lacks something that was asked for.
+    pub fn offer_without(&self, key: &str, lacking: &[String], query: Query) -> Said {
+        let reading = self.describer(Some(&query)).title(&query);
+        let answer = self.pack.say(key, &[("reading", &reading), ("unknown", &quoted(lacking))]);
+        Said {
+            suggestions: self.yes_or_no(),
+            waiting: Some(Waiting::Choice(vec![(reading, query)])),
+            ..Said::new(Kind::Clarify, answer)
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod drafts;
 mod glossary;
+mod operating;
 mod print;
 
 use std::io::{IsTerminal, Write};
@@ -63,6 +64,8 @@ enum Command {
     /// Revoke every gateway key of an Odoo login
     Revoke { login: String },
     #[command(flatten)]
+    Operating(operating::Command),
+    #[command(flatten)]
     Glossary(glossary::Command),
 }
 
@@ -114,6 +117,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
         Command::Chat => chat(&runtime, config)?,
         Command::Drafts(command) => return runtime.block_on(drafts::run(command, config)),
+        Command::Operating(command) => return runtime.block_on(operating::run(command, config)),
         Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
         Command::Revoke { login } => {
             let gateway = runtime.block_on(Gateway::open(config))?;

@@ -14,7 +14,7 @@ pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let mut blocks: Vec<_> = reply.notices.iter().chain([&reply.answer]).map(|text| plain(text)).collect();
     blocks.extend(reply.tables.iter().filter(|table| !table.rows.is_empty()).map(|table| drawn(pack, table)));
     blocks.extend(reply.tables.iter().filter(|table| table.links.len() == 1).flat_map(|table| table.links.clone()));
-    blocks.extend(reply.reading.iter().map(|reading| plain(&reading.text)));
+    blocks.extend(reply.reading.iter().chain(&reply.other_readings).map(|reading| plain(&reading.text)));
     blocks.join("\n")
 }
 
@@ -62,7 +62,7 @@ pub(super) fn explanation(explanation: &Explanation) -> serde_json::Result<Strin
 }
 
 /// Text from Odoo or a model must not drive the terminal.
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 

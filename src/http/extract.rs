@@ -43,7 +43,8 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
                 "The body is not the JSON that this route takes: {error}. See /api/v1/openapi.json."
             ))
         };
-        serde_json::from_slice(&bytes).map(Self).map_err(explain)
+        // No body is an object with nothing in it.
+        serde_json::from_slice(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self).map_err(explain)
     }
 }
 

@@ -21,6 +21,12 @@ struct Cause {
     message: String,
 }
 
+impl From<&Error> for Failure {
+    fn from(error: &Error) -> Self {
+        Self { error: Cause { code: error.status_and_code().1, message: error.to_string() } }
+    }
+}
+
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();
@@ -28,7 +34,7 @@ impl IntoResponse for Error {
             tracing::warn!(code, "a request failed");
         }
         let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let mut response = (status, Json(Failure { error: Cause { code, message: self.to_string() } })).into_response();
+        let mut response = (status, Json(Failure::from(&self))).into_response();
         response
             .headers_mut()
             .extend(self.retry_after().map(|seconds| (header::RETRY_AFTER, HeaderValue::from(seconds))));

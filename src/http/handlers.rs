@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::extract::{Body, Id, Parameters};
 use super::failure::Failure;
-use crate::chat::{Caller, Exchange, Gateway, Issued, KeyInfo, Login, Question, Reply};
+use crate::chat::{Caller, Exchange, Gateway, Issued, KeyInfo, Login};
 use crate::error::Error;
 
 pub(super) type App = State<Arc<Gateway>>;
@@ -45,20 +45,6 @@ pub(super) async fn login(
     Body(login): Body<Login>,
 ) -> Result<Json<Issued>, Error> {
     to_the_end(async move { gateway.issue_key(&gateway.sign_in(login, &peer.ip().to_string()).await?).await }).await
-}
-
-/// Ask a question, draft a write, or answer a question back.
-#[utoipa::path(post, path = "/api/v1/chat", request_body = Question,
-    params(("Idempotency-Key" = Option<String>, Header, description = "Repeats within a day get the first reply, and do nothing again.")),
-    responses((status = OK, body = Reply), (status = "default", body = Failure)))]
-pub(super) async fn chat(
-    State(gateway): App,
-    caller: Caller,
-    headers: HeaderMap,
-    Body(question): Body<Question>,
-) -> Result<Json<Reply>, Error> {
-    let key = headers.get("idempotency-key").map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
-    to_the_end(async move { gateway.chat(&caller, &question, key.as_deref()).await }).await
 }
 
 #[derive(Deserialize)]

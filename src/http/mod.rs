@@ -1,9 +1,11 @@
 //! The HTTP shell: routes, and the OpenAPI document that is generated from them.
 
+mod chat;
 mod drafts;
 mod extract;
 mod failure;
 mod handlers;
+mod learning;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -44,7 +46,7 @@ fn router(gateway: Live) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .routes(routes!(handlers::health))
         .routes(routes!(handlers::login))
-        .routes(routes!(handlers::chat))
+        .routes(routes!(chat::chat))
         .routes(routes!(handlers::show_session))
         .routes(routes!(drafts::list_drafts))
         .routes(routes!(drafts::show_draft))
@@ -53,6 +55,13 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(drafts::approve_draft))
         .routes(routes!(drafts::reject_draft))
         .routes(routes!(drafts::audit))
+        .routes(routes!(learning::usage))
+        .routes(routes!(learning::rate))
+        .routes(routes!(learning::list_reviews))
+        .routes(routes!(learning::promote))
+        .routes(routes!(learning::dismiss))
+        .routes(routes!(learning::list_examples))
+        .routes(routes!(learning::delete_example))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
         .split_for_parts();

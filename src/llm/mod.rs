@@ -1,25 +1,43 @@
-//! A client for Groq and any other server that speaks OpenAI's chat completions.
+//! Language models: one client over two wire formats, with each provider a profile in `knowledge/providers.yaml`.
 
+mod breaker;
+mod chat;
+mod conversation;
+mod fault;
+mod messages;
+
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gerbang_core::knowledge::ToolCard;
-use reqwest::StatusCode;
-use secrecy::ExposeSecret;
+use anyhow::Context as _;
+use gerbang_core::knowledge::{Knowledge, Provider, ToolCard, Wire};
+use gerbang_core::query::Problem;
+use reqwest::{Method, RequestBuilder};
+use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value as Json, json};
+
+pub use breaker::{Breaker, BreakerState};
+pub use conversation::{Completion, Conversation, Prompt, Spent, ToolCall};
+pub use fault::Fault;
 
 use crate::config::LlmConfig;
 use crate::trace::{Callee, Recorder};
 
 /// Groq charges the cap against its limit before the call runs, so it is kept small.
-const MAX_OUTPUT_TOKENS: u32 = 1024;
-const ATTEMPTS: usize = 3;
-/// A person will not wait for a longer `retry-after`.
-const MAX_WAIT: Duration = Duration::from_secs(10);
-const SHORT_WAIT: Duration = Duration::from_millis(300);
+const CAP: u64 = 1024;
+const ATTEMPTS: u32 = 4;
+const BACK_OFF: Duration = Duration::from_millis(300);
+/// Few enough for JSON, which takes more tokens than prose.
+const BYTES_PER_TOKEN: u64 = 3;
 
 pub struct Llm {
     http: reqwest::Client,
-    config: LlmConfig,
+    pub provider_name: String,
+    provider: Provider,
+    pub url: String,
+    key: Option<SecretString>,
+    models: [String; 2],
+    breaker: Arc<Breaker>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -28,177 +46,153 @@ pub enum Size {
     Large,
 }
 
-/// The messages so far, in the provider's own form.
-pub struct Conversation(Vec<Json>);
-
-pub struct Completion {
-    pub text: String,
-    pub calls: Vec<ToolCall>,
-}
-
-pub struct ToolCall {
-    pub id: String,
-    pub name: String,
-    /// JSON as the model wrote it, which may be broken.
-    pub arguments: String,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum LlmError {
-    /// The model wrote something unusable, and may do better if told.
-    #[error("{0}")]
-    Slip(String),
-    #[error("{0}")]
-    Busy(String, Duration),
-    #[error("{0}")]
-    Fatal(String),
-}
-
-impl Conversation {
-    pub fn new(system: &str, user: &str) -> Self {
-        Self(vec![json!({"role": "system", "content": system}), json!({"role": "user", "content": user})])
-    }
-
-    pub fn tell(&mut self, text: &str) {
-        self.0.push(json!({"role": "user", "content": text}));
-    }
-
-    pub fn answer(&mut self, call: &ToolCall, result: &str) {
-        self.0.push(json!({"role": "tool", "tool_call_id": call.id, "content": result}));
-    }
+/// One request for the next turn.
+pub struct Ask<'a> {
+    pub size: Size,
+    pub tools: &'a [ToolCard],
+    pub recorder: &'a Recorder,
+    /// Nothing is waited for past it.
+    pub deadline: Instant,
 }
 
 impl Llm {
-    pub fn new(config: LlmConfig) -> reqwest::Result<Self> {
-        Ok(Self { http: crate::http_client(config.timeout)?, config })
+    pub fn new(config: &LlmConfig, knowledge: &Knowledge, breaker: Arc<Breaker>) -> anyhow::Result<Self> {
+        let providers = &knowledge.providers;
+        let by_url = providers.iter().find(|(_, provider)| provider.url.is_some() && provider.url == config.url);
+        let name = config.provider.as_deref().or(by_url.map(|(name, _)| name.as_str())).unwrap_or("compatible");
+        let provider = providers.get(name).with_context(|| {
+            format!("GERBANG_LLM_PROVIDER names an {}", Problem::unknown("provider", name, providers.keys()))
+        })?;
+        let url =
+            config.url.clone().or(provider.url.clone()).context("set GERBANG_LLM_URL to the model server's address")?;
+        let own_key = provider.key_variable.as_ref().filter(|_| provider.url.as_ref() == Some(&url));
+        let key =
+            config.key.clone().or_else(|| std::env::var(own_key?).ok().filter(|key| !key.is_empty()).map(Into::into));
+        if let (None, Some(variable)) = (&key, own_key) {
+            anyhow::bail!("set {variable} or GERBANG_LLM_KEY to your key for {name}");
+        }
+        let large =
+            config.model.clone().or(provider.model.clone()).context("set GERBANG_LLM_MODEL to the model's name")?;
+        let small = config.small_model.clone().or(provider.small_model.clone()).unwrap_or_else(|| large.clone());
+        let (http, provider_name) = (crate::http_client(config.timeout)?, name.to_owned());
+        Ok(Self { http, provider_name, provider: provider.clone(), url, key, models: [small, large], breaker })
     }
 
-    /// Asks for the next turn, and adds it to the conversation.
+    pub fn model(&self, size: Size) -> &str {
+        &self.models[size as usize]
+    }
+
+    /// The bytes of the request for the next turn.
+    pub fn size_of(&self, conversation: &Conversation, tools: &[ToolCard]) -> usize {
+        self.body(Size::Large, conversation, tools).to_string().len()
+    }
+
+    /// Asks for the next turn and adds it to the conversation. It waits and shrinks as the provider asks.
     pub async fn complete(
         &self,
-        size: Size,
+        ask: &Ask<'_>,
         conversation: &mut Conversation,
-        tools: &[ToolCard],
-        recorder: &Recorder,
-    ) -> Result<Completion, LlmError> {
-        let model = match size {
-            Size::Small => &self.config.small_model,
-            Size::Large => &self.config.model,
-        };
-        let body = self.request(model, conversation, tools);
-        let mut attempt = 1;
+        spent: &mut Spent,
+    ) -> Result<Completion, Fault> {
+        let mut attempt = 0;
         loop {
-            let began = Instant::now();
-            let result = self.send(&body, recorder).await.map(|message| read_turn(&message, conversation));
-            let called: Vec<_> = result
-                .iter()
-                .flat_map(|completion| &completion.calls)
-                .map(|call| json!({"tool": call.name, "arguments": call.arguments}))
-                .collect();
-            recorder.call(
-                Callee::Model,
-                model.clone(),
-                began,
-                json!({"calls": called}),
-                result.as_ref().err().map(LlmError::to_string),
-            );
-            match result {
-                Err(LlmError::Busy(_, wait)) if attempt < ATTEMPTS && wait <= MAX_WAIT => {
-                    tokio::time::sleep(wait).await
-                }
-                other => return other,
-            }
             attempt += 1;
+            let body = self.body(ask.size, conversation, ask.tools);
+            let tokens = body.to_string().len() as u64 / BYTES_PER_TOKEN + self.cap(conversation);
+            let result = match self.provider.context {
+                Some(context) if tokens > context => Err(Fault::Shrink),
+                _ => self.attempt(ask, &body, spent).await,
+            };
+            let wait = match result {
+                Ok((completion, turn)) => {
+                    conversation.said(turn);
+                    return Ok(completion);
+                }
+                Err(Fault::Shrink) if conversation.shrink() => continue,
+                Err(Fault::Wait { after, .. })
+                    if attempt < ATTEMPTS && Instant::now() + after.unwrap_or(BACK_OFF * attempt) < ask.deadline =>
+                {
+                    after.unwrap_or(BACK_OFF * attempt)
+                }
+                Err(fault) => return Err(fault),
+            };
+            ask.recorder.step("waiting", &format!("{:.1} s", wait.as_secs_f64()));
+            tokio::select! { () = tokio::time::sleep(wait) => {}, () = ask.recorder.abandoned() => return Err(Fault::Abandoned) }
         }
     }
 
-    /// Only what every server accepts: unknown fields and nulls are errors on some.
-    fn request(&self, model: &str, conversation: &Conversation, tools: &[ToolCard]) -> Json {
-        let hosted_by = |host: &str| self.config.url.starts_with(&format!("https://{host}/"));
-        let cap = if hosted_by("api.groq.com") || hosted_by("api.openai.com") {
-            "max_completion_tokens"
-        } else {
-            "max_tokens"
+    async fn attempt(&self, ask: &Ask<'_>, body: &Json, spent: &mut Spent) -> Result<(Completion, Json), Fault> {
+        let (began, model) = (Instant::now(), self.model(ask.size));
+        self.breaker.admit(began).map_err(Fault::Resting)?;
+        ask.recorder.step("thinking", model);
+        let mut own = Spent::default();
+        let result = tokio::select! {
+            biased;
+            () = ask.recorder.abandoned() => return Err(Fault::Abandoned),
+            result = self.send(model, body, &mut own) => result,
+            () = tokio::time::sleep_until(ask.deadline.into()) => Err(Fault::Fatal("it did not answer in time".to_owned())),
         };
-        let mut body = json!({"model": model, "messages": conversation.0, cap: MAX_OUTPUT_TOKENS});
-        if hosted_by("api.groq.com") && model.contains("gpt-oss") {
-            body["reasoning_effort"] = "low".into();
-        }
-        if !tools.is_empty() {
-            let offered = |tool: &ToolCard| json!({"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": tool.parameters}});
-            body["tools"] = tools.iter().map(offered).collect();
-        }
-        body
+        self.breaker.record(result.as_ref().is_err_and(Fault::is_an_outage), Instant::now());
+        spent.add(&own);
+        ask.recorder.tokens(own.prompt_tokens, own.completion_tokens);
+        let calls = result.iter().flat_map(|(completion, _)| &completion.calls);
+        let calls: Vec<_> = calls.map(|call| json!({"tool": call.name, "arguments": call.arguments})).collect();
+        let detail =
+            json!({"calls": calls, "prompt_tokens": own.prompt_tokens, "completion_tokens": own.completion_tokens});
+        ask.recorder.call(Callee::Model, model.to_owned(), began, detail, result.as_ref().err().map(Fault::to_string));
+        result
     }
 
-    async fn send(&self, body: &Json, recorder: &Recorder) -> Result<Json, LlmError> {
-        let url = &self.config.url;
-        let mut request = self.http.post(format!("{url}/chat/completions")).json(body);
-        if let Some(key) = &self.config.key {
-            request = request.bearer_auth(key.expose_secret());
+    fn cap(&self, conversation: &Conversation) -> u64 {
+        self.provider.cap.unwrap_or(CAP) / if conversation.is_shrunk() { 2 } else { 1 }
+    }
+
+    /// Only what the profile adds: unknown fields and nulls are errors on some servers.
+    fn body(&self, size: Size, conversation: &Conversation, tools: &[ToolCard]) -> Json {
+        let mut body = match self.provider.wire {
+            Wire::Chat => chat::request(conversation, tools),
+            Wire::Messages => messages::request(conversation, tools),
+        };
+        let cap_field = self.provider.cap_field.as_deref().unwrap_or("max_tokens");
+        body.extend([
+            ("model".to_owned(), self.model(size).into()),
+            (cap_field.to_owned(), self.cap(conversation).into()),
+        ]);
+        body.extend(self.provider.body.clone().into_iter().chain(self.provider.card(self.model(size)).body));
+        body.into()
+    }
+
+    fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, format!("{}/{path}", self.url));
+        let request = self.provider.headers.iter().fold(request, |request, (name, value)| request.header(name, value));
+        match (self.key.as_ref().map(ExposeSecret::expose_secret), self.provider.wire) {
+            (None, _) => request,
+            (Some(key), Wire::Chat) => request.bearer_auth(key),
+            (Some(key), Wire::Messages) => request.header("x-api-key", key),
         }
-        let failed =
-            |error: reqwest::Error| LlmError::Fatal(format!("cannot reach {url}: {}", crate::root_cause(&error)));
-        let response = request.send().await.map_err(failed)?;
-        let status = response.status();
-        let retry_after = response
-            .headers()
-            .get("retry-after")
-            .and_then(|value| Duration::try_from_secs_f64(value.to_str().ok()?.parse().ok()?).ok());
+    }
+
+    /// The completion, and the turn as it must be sent back.
+    async fn send(&self, model: &str, body: &Json, spent: &mut Spent) -> Result<(Completion, Json), Fault> {
+        let wire = self.provider.wire;
+        let failed = |error: reqwest::Error| match format!("cannot reach {}: {}", self.url, crate::root_cause(&error)) {
+            _ if error.is_timeout() => Fault::Fatal("it did not answer within GERBANG_LLM_TIMEOUT".to_owned()),
+            why if error.is_builder() => Fault::Fatal(why),
+            why => Fault::Wait { why, after: None, outage: true },
+        };
+        let path = if wire == Wire::Chat { "chat/completions" } else { "messages" };
+        let response = self.request(Method::POST, path).json(body).send().await.map_err(failed)?;
+        let (status, after) = (response.status(), fault::retry_after(response.headers()));
         let reply: Json = serde_json::from_slice(&response.bytes().await.map_err(failed)?).unwrap_or_default();
-        let count = |name| reply["usage"][name].as_u64().unwrap_or(0);
-        recorder.tokens(count("prompt_tokens"), count("completion_tokens"));
+        let usage = if wire == Wire::Chat { chat::usage(&reply) } else { messages::usage(&reply) };
+        *spent = usage.priced(&self.provider.card(model));
+        fault::check(status, &reply, after)?;
+        if wire == Wire::Chat { chat::turn(&reply) } else { messages::turn(&reply) }
+    }
 
-        // Some servers wrap the error in a list, and some send it with a 200. Its text may quote the key.
-        let error = if reply.is_array() { &reply[0]["error"] } else { &reply["error"] };
-        let choice = &reply["choices"][0];
-        let problem = |hint: &str| format!("HTTP {}{hint}", status.as_u16());
-        match status {
-            _ if error["code"] == "tool_use_failed" => {
-                Err(LlmError::Slip("That tool call did not match the tool's schema.".to_owned()))
-            }
-            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => {
-                Err(LlmError::Fatal(problem("; check GERBANG_LLM_KEY")))
-            }
-            StatusCode::NOT_FOUND => Err(LlmError::Fatal(problem("; check GERBANG_LLM_URL and GERBANG_LLM_MODEL"))),
-            _ if status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() => {
-                Err(LlmError::Busy(problem("; the provider is busy"), retry_after.unwrap_or(SHORT_WAIT)))
-            }
-            _ if !status.is_success() || !choice["message"].is_object() => {
-                Err(LlmError::Fatal(problem(&format!(" with no completion; error code {}", error["code"]))))
-            }
-            _ if choice["finish_reason"] == "length" => {
-                Err(LlmError::Slip("That reply was cut off. Be brief.".to_owned()))
-            }
-            _ => Ok(choice["message"].clone()),
-        }
+    /// The names that the server offers, if it says.
+    pub async fn models(&self) -> Option<Vec<String>> {
+        let listed: Json = self.request(Method::GET, "models").send().await.ok()?.json().await.ok()?;
+        Some(listed["data"].as_array()?.iter().filter_map(|model| model["id"].as_str().map(str::to_owned)).collect())
     }
-}
-
-/// The turn is rebuilt from known fields, since servers reject each other's extras.
-fn read_turn(message: &Json, conversation: &mut Conversation) -> Completion {
-    let text = message["content"].as_str().unwrap_or_default().trim().to_owned();
-    let (mut calls, mut sent) = (Vec::new(), Vec::new());
-    for (index, raw) in message["tool_calls"].as_array().into_iter().flatten().enumerate() {
-        let arguments = &raw["function"]["arguments"];
-        let call = ToolCall {
-            id: raw["id"].as_str().map_or_else(|| format!("call_{}_{index}", conversation.0.len()), str::to_owned),
-            name: raw["function"]["name"].as_str().unwrap_or_default().to_owned(),
-            arguments: arguments.as_str().map_or_else(|| arguments.to_string(), str::to_owned),
-        };
-        let mut again =
-            json!({"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}});
-        // Gemini refuses the next step without its signature.
-        if let Some(extra) = raw.get("extra_content") {
-            again["extra_content"] = extra.clone();
-        }
-        sent.push(again);
-        calls.push(call);
-    }
-    let mut turn = json!({"role": "assistant", "content": text});
-    if !sent.is_empty() {
-        turn["tool_calls"] = sent.into();
-    }
-    conversation.0.push(turn);
-    Completion { text, calls }
 }

@@ -43,14 +43,10 @@ pub fn writable(values: &Values, fields: &[Arc<LiveField>]) -> Values {
     values.iter().map(written).collect()
 }
 
-/// Odoo's commands for a list of lines. `all` includes those that do not change.
-pub fn line_commands(lines: &[(Option<i64>, Values)], all: bool) -> Json {
-    let command = |(id, values): &(Option<i64>, Values)| match id {
-        None => Some(json!([0, 0, values])),
-        Some(id) if values.is_empty() => all.then(|| json!([4, id])),
-        Some(id) => Some(json!([1, id, values])),
-    };
-    lines.iter().filter_map(command).collect()
+/// Odoo's commands for the lines that are new or change.
+pub fn line_commands(lines: &[(Option<i64>, Values)]) -> Vec<Json> {
+    let command = |(id, values): &(Option<i64>, Values)| json!([u8::from(id.is_some()), id.unwrap_or(0), values]);
+    lines.iter().filter(|(_, values)| !values.is_empty()).map(command).collect()
 }
 
 /// A value that `onchange` returned, as `read` would give it.
@@ -106,7 +102,12 @@ impl Link<'_> {
             spec.extend(of_lines.into_iter().map(|(name, on)| (format!("{}.{name}", lines.field), on)));
         }
         let mut sent = writable(start, form.fields);
-        sent.insert(lines.field.to_owned(), line_commands(lines.lines, true));
+        // The form holds these lines alone. Nothing of it is saved.
+        let kept: Vec<_> = lines.lines.iter().filter_map(|(id, _)| *id).collect();
+        sent.insert(
+            lines.field.to_owned(),
+            std::iter::once(json!([6, 0, kept])).chain(line_commands(lines.lines)).collect(),
+        );
         let mut values = start.clone();
         values.extend(self.onchange(form, sent, vec![lines.field.to_owned()], spec, start).await?);
         Ok(values)

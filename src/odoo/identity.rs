@@ -44,16 +44,16 @@ fn is_api_key(secret: &SecretString) -> bool {
 }
 
 impl Odoo {
-    /// Checks the address and the database without a login.
-    pub async fn probe(&self) -> Result<(), Error> {
-        self.rpc("common", "version", json!([])).await?;
+    /// Checks the address and the database without a login, and gives Odoo's version.
+    pub async fn probe(&self) -> Result<String, Error> {
+        let version = self.rpc("common", "version", json!([])).await?;
         // User 0 does not exist, so this fails in one way or another and counts as no failed login.
         match self
             .rpc("object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
             .await
         {
             Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(self.config.database.clone())),
-            _ => Ok(()),
+            _ => Ok(version["server_serie"].as_str().unwrap_or("unknown").to_owned()),
         }
     }
 

@@ -4,7 +4,9 @@ mod audit;
 mod drafts;
 mod idempotency;
 mod keys;
+mod reviews;
 mod sessions;
+mod usage;
 mod vault;
 
 use std::path::Path;
@@ -20,7 +22,9 @@ pub use audit::{Event, NewEvent};
 pub use drafts::{DraftRow, DraftState, Put, Shelf};
 pub use idempotency::Claim;
 pub use keys::{KeyInfo, rfc3339};
+pub use reviews::{Review, StoredExample};
 pub use sessions::NewMessage;
+pub use usage::UsageRow;
 
 use crate::config::Config;
 use crate::error::Error;

@@ -17,6 +17,8 @@ pub struct NewMessage<'a> {
     pub reading: &'a str,
     pub unknown_words: &'a str,
     pub reply: &'a str,
+    /// If an administrator should look at it: who asked, and whether a model was asked.
+    pub review: Option<(&'a str, bool)>,
 }
 
 impl Store {
@@ -56,6 +58,10 @@ impl Store {
         .bind(message.reply)
         .execute(&mut *transaction)
         .await?;
+        if let Some((login, by_model)) = message.review {
+            let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) VALUES ($1, $2, $3, 0, '', 'open')";
+            sqlx::query(sql).bind(message.id).bind(login).bind(i64::from(by_model)).execute(&mut *transaction).await?;
+        }
         Ok(transaction.commit().await?)
     }
 

@@ -69,7 +69,7 @@ impl Desk<'_> {
             Err(Halt::Problem(problem)) => return Ok(Err(problem)),
         };
         let case = self.keep(draft, self.session_id, self.gateway.config.idle, asked).await?;
-        Ok(Ok(self.teller().offer(&case)))
+        Ok(Ok(Said { request: Some(case.draft.request.clone()), ..self.teller().offer(&case) }))
     }
 
     async fn keep(

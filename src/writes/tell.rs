@@ -114,12 +114,16 @@ impl Teller<'_> {
     /// Makes an offer one that a plain yes does not settle. A question about a write then takes no plain answer either.
     pub fn by_id_only(&self, said: Said) -> Said {
         let Some(draft) = &said.pending_action else {
-            return Said { waiting: said.waiting.filter(|waiting| !matches!(waiting, Waiting::Detail { .. })), ..said };
+            return Said {
+                waiting: said.waiting.filter(|waiting| !matches!(waiting, Waiting::Detail { .. })),
+                request: None,
+                ..said
+            };
         };
         let reply = self.pack.say("confirm_id", &[("id", &draft.id)]);
         let shown = said.answer.trim_end_matches(&self.pack.word("draft_ask"));
         let answer = format!("{shown}{}", self.pack.say("draft_confirm_id", &[("reply", &reply)]));
-        Said { answer, suggestions: vec![reply], waiting: None, ..said }
+        Said { answer, suggestions: vec![reply], waiting: None, request: None, ..said }
     }
 
     /// Where the draft stands.

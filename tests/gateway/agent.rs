@@ -5,10 +5,7 @@ use serde_json::{Value as Json, json};
 use crate::support::*;
 
 async fn loop_only(model: &Model, login: &str) -> User {
-    App::with(&[("llm_url", &model.url), ("llm_model", "large"), ("llm_small_model", "small"), ("planner", "off")])
-        .await
-        .login(login)
-        .await
+    model.app(&[("planner", "off")]).await.login(login).await
 }
 
 fn sales_last_year() -> (u16, Json) {
@@ -37,11 +34,18 @@ async fn a_mistake_that_odoo_rejects_is_corrected() {
 }
 
 #[tokio::test]
-async fn the_loop_stops_after_ten_steps() {
-    let model = Model::playing(vec![sales_last_year()]).await;
-    let reply = loop_only(&model, "director").await.ask("sales last year").await;
-    assert_eq!((&reply["kind"], &reply["tables"], model.requests().len()), (&json!("unanswered"), &json!([]), 10));
-    assert!(text(&reply["answer"]).contains("10 steps"));
+async fn the_loop_stops_after_ten_steps_or_when_it_repeats_itself() {
+    let ever_new = (1..20)
+        .map(|days| call("query", json!({"of": "orders", "measures": ["sales"], "when": format!("last_{days}_days")})));
+    for (turns, calls, why) in [(ever_new.collect(), 10, "10 steps"), (vec![sales_last_year()], 2, "repeat myself")] {
+        let model = Model::playing(turns).await;
+        let reply = loop_only(&model, "director").await.ask("sales last year").await;
+        assert_eq!(
+            (&reply["kind"], &reply["tables"], model.requests().len()),
+            (&json!("unanswered"), &json!([]), calls)
+        );
+        assert!(text(&reply["answer"]).contains(why));
+    }
 }
 
 #[tokio::test]
@@ -58,6 +62,13 @@ async fn bad_arguments_go_back_to_the_model_and_never_to_odoo() {
         (call("search", json!({"table": "ir.config_parameter"})), "unknown table"),
         (call("search", json!({"table": "res.users"})), "unknown subject"),
         (call("confirm", json!({})), "unknown tool"),
+        (
+            call(
+                "query",
+                json!({"of": "orders", "where": [{"field": "customer", "equals": {"id": 9, "name": "Acme"}}]}),
+            ),
+            "not ids",
+        ),
     ];
     let model =
         Model::playing(mistakes.iter().map(|(turn, _)| turn.clone()).chain([prose("I give up.")]).collect()).await;
@@ -81,8 +92,10 @@ async fn prose_passes_only_with_figures_that_a_tool_returned() {
     let (true_prose, false_prose) = (format!("You sold {right}."), format!("You sold {}.", right + 1000.0));
     let model = Model::playing(vec![
         sales_last_year(),
+        prose(&false_prose),
         prose(&true_prose),
         sales_last_year(),
+        prose(&false_prose),
         prose(&false_prose),
         prose("You sold 777."),
     ])
@@ -163,7 +176,7 @@ async fn the_model_gets_only_what_the_planner_leaves_with_its_hint_and_area() {
     assert!(model.told(0).contains(r#""measures":["revenue"]"#) && model.told(0).contains("wholesale"));
     let system = text(&request["messages"][0]["content"]);
     assert!(
-        system.contains("receivables") && !system.contains("leave_balance (") && request.to_string().len() <= 8000,
+        system.contains("receivables") && !system.contains("leave (") && request.to_string().len() <= 8000,
         "{}",
         request.to_string().len()
     );
@@ -173,22 +186,104 @@ async fn the_model_gets_only_what_the_planner_leaves_with_its_hint_and_area() {
 }
 
 #[tokio::test]
-async fn provider_errors_are_waited_out_corrected_or_named() {
-    let error = |status, code| (status, json!({"error": {"code": code, "message": "key sk-123 is wrong"}}));
-    let done = call("query", json!({"of": "employees", "measures": ["count"], "final": true}));
+async fn a_correction_that_drops_a_condition_is_put_to_the_user() {
+    let sales = |conditions: Json| {
+        call(
+            "query",
+            json!({"of": "orders", "measures": ["sales"], "when": "last_year", "where": conditions, "final": true}),
+        )
+    };
+    let wholesale = sales(json!([{"field": "segment", "equals": ["wholesale"]}]));
     let model = Model::playing(vec![
-        error(429, "rate_limit_exceeded"),
-        error(400, "tool_use_failed"),
-        done,
-        error(401, "invalid_api_key"),
+        wholesale.clone(),
+        sales(json!([])),
+        wholesale,
+        sales(json!([{"field": "team", "equals": ["Horeca"]}])),
     ])
     .await;
-    let mut user = loop_only(&model, "staff").await;
-    assert_close(figure(&user.ask("headcount").await), ODOO_19.figure("SELECT count(*) FROM employee").await);
-    let failed = user.ask("headcount").await;
+    let mut user = loop_only(&model, "director").await;
+    let asked = user.ask("wholesale sales last year").await;
     assert!(
-        failed["kind"] == "unanswered"
-            && text(&failed["answer"]).contains("GERBANG_LLM_KEY")
-            && !failed.to_string().contains("sk-123")
+        asked["kind"] == "clarify"
+            && asked["tables"] == json!([])
+            && text(&asked["answer"]).contains("segment wholesale"),
+        "{asked}"
     );
+    assert_eq!(user.say("yes").await["kind"], "answer");
+    assert!(text(&user.ask("wholesale sales last year").await["reading"]["text"]).contains("Horeca"));
+}
+
+#[tokio::test]
+async fn an_answer_that_ignores_the_unknown_words_says_so() {
+    let model = Model::playing(vec![call(
+        "query",
+        json!({"of": "orders", "measures": ["sales"], "when": "last_year", "final": true}),
+    )])
+    .await;
+    let reply = model.app(&[]).await.login("director").await.ask("wholesale sales last year").await;
+    assert!(
+        text(&reply["answer"]).ends_with("I took “wholesale” as not changing the question."),
+        "{}",
+        reply["answer"]
+    );
+}
+
+#[tokio::test]
+async fn an_answer_in_several_steps_has_each_table_with_its_reading_and_a_chart_by_code() {
+    let change =
+        json!({"of": "orders", "measures": ["sales"], "by": ["team"], "when": "last_month", "versus": "month-2"});
+    let model = Model::playing(vec![
+        sales_last_year(),
+        call("query", change),
+        prose("See ![it](https://a.example/x.png)"),
+        prose("Both teams moved."),
+    ])
+    .await;
+    let reply = loop_only(&model, "director").await.ask("why did sales change last month?").await;
+    assert_eq!((&reply["answer"], &reply["chart"]["kind"]), (&json!("Both teams moved."), &json!("bar")));
+    assert_eq!(
+        (reply["tables"].as_array().unwrap().len(), &reply["other_readings"][0]["query"]["when"]),
+        (2, &json!("last_year"))
+    );
+}
+
+#[tokio::test]
+async fn a_model_gathers_a_write_over_several_turns_and_its_amendment_ends_the_old_draft() {
+    let quote = |lines: Json| {
+        call("draft", json!({"action": "create_quotation", "values": {"customer": "Kedai Senja"}, "lines": lines}))
+    };
+    let model = Model::playing(vec![
+        quote(json!([])),
+        quote(json!([{"product": "French Press", "quantity": 6}])),
+        quote(json!([{"product": "[EQU-03] French Press", "quantity": 12}])),
+    ])
+    .await;
+    let app = model.app(&[]).await;
+    let mut user = app.login("seller").await;
+    assert_eq!(user.ask("create some paperwork so Senja can order").await["kind"], "clarify");
+    assert!(text(&user.say("half a dozen of those plunger things").await["answer"]).contains("6 × [EQU-03]"));
+    assert!(text(&user.say("hmm, double that").await["answer"]).contains("12 × [EQU-03]"));
+    assert!(model.told(2).contains(r#""values":{"customer":"Kedai Senja"}"#), "{}", model.told(2));
+    assert_eq!(app.sql("SELECT state FROM drafts ORDER BY id").await, ["replaced", "pending"]);
+}
+
+#[tokio::test]
+async fn stages_and_steps_stream_as_events() {
+    let model = Model::playing(vec![sales_last_year(), prose("That much.")]).await;
+    let user = loop_only(&model, "director").await;
+    let events = user.message("sales last year").header("accept", "text/event-stream").send().await.unwrap();
+    assert_eq!(events.headers()["content-type"], "text/event-stream");
+    let events = events.text().await.unwrap();
+    let parsed = events
+        .split_terminator("\n\n")
+        .map(|event| event.trim_start_matches("event: ").split_once("\ndata: ").unwrap());
+    let events: Vec<(_, Json)> = parsed.map(|(name, data)| (name, data.parse().unwrap())).collect();
+    let told: Vec<_> = events.iter().filter_map(|(name, data)| data[name].as_str()).collect();
+    assert_eq!(
+        told,
+        ["gate", "context", "pending", "router", "classifier", "thinking", "tool", "thinking", "answer", "reply"]
+    );
+    assert!(events.iter().any(|(name, data)| *name == "call" && data["to"] == "odoo"));
+    assert_eq!(events.last().map(|(name, reply)| (*name, text(&reply["answer"]))), Some(("reply", "That much.")));
+    assert_error(send(user.message(" ").header("accept", "text/event-stream")).await, 400, "bad_request");
 }

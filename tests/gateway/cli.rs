@@ -58,7 +58,7 @@ async fn chat_holds_a_conversation_and_confirms_a_draft() {
     let name = unique("Typed ");
     let (code, output) =
         Shell::new().run(&["chat"], &[], &format!("sales last year\n\nby team\nadd customer {name}\nyes\n"));
-    assert!(code == 0 && output.contains("│ Horeca") && output.contains("Done: "), "{output}");
+    assert!(code == 0 && output.contains("│ Horeca") && output.contains("Done. "), "{output}");
     assert_eq!(ODOO_19.partners_named(&name).await, 1);
 }
 

@@ -7,7 +7,11 @@ mod answers;
 mod api;
 mod cli;
 mod faults;
+mod learning;
+mod llama;
 mod login;
+mod prompts;
+mod providers;
 mod site;
 mod stages;
 #[path = "../support/mod.rs"]

@@ -17,7 +17,7 @@ use serde_json::{Value as Json, json};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
-pub use model::{Model, call, prose};
+pub use model::{Model, Seen, Turn, call, prose};
 pub use proxy::{Fault, Proxy, Request};
 pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, POSTGRES_SERVER, Sandbox, on_both, try_sql};
 

@@ -18,7 +18,7 @@ async fn missing_and_unclear_details_are_asked_for() {
         (&["submit an expense", "45k", "Lodging"], "amount Rp 45,000, expense category “Lodging”"),
         (&["add a customer", "Top Value Store"], "name “Top Value Store”"),
         (&["log a note", "Kedai Senja", "They paid in cash. Who knew?"], "note “They paid in cash. Who knew?”"),
-        (&["change the email of Kedai Senja", "not an address", "a@example.com"], "→ “a@example.com”"),
+        (&["change the email of Kedai Senja", "zzz", "a@example.com"], "→ “a@example.com”"),
     ] {
         user.session = None;
         for (turn, left) in turns.iter().zip((0..turns.len()).rev()) {
@@ -77,6 +77,8 @@ async fn an_update_names_its_records_and_nothing_is_deleted_or_left_out() {
         "if they call back, cancel S00549",
         "cancel S00549, not S00548",
         "S00548 is wrong, cancel S00549",
+        "S00548 is the draft, cancel S00549",
+        "cancel S00549, S00548 is fine",
         "cancel S00549, but wait for Friday",
         "create a quotation for Kedai Senja: 5 Arabica Gayo, free shipping",
         "pesan 10 French Press untuk Hotel Cendana",

@@ -7,6 +7,7 @@ mod fault;
 mod glossary;
 mod load;
 mod pack;
+mod provider;
 mod table;
 
 use indexmap::IndexMap;
@@ -19,6 +20,7 @@ pub use fault::{Fault, Faults};
 pub use glossary::*;
 pub use load::{SourceFile, built_in, schema};
 pub use pack::{CommandWord, Pack, Role};
+pub use provider::{ModelCard, Provider, Wire};
 pub use table::{Lines, Table};
 
 use crate::language::{Lexicon, Phrasebook};
@@ -39,6 +41,7 @@ pub struct Knowledge {
     pub tables: IndexMap<String, Table>,
     pub examples: Vec<Example>,
     pub prompts: Prompts,
+    pub providers: IndexMap<String, Provider>,
     pub lexicon: Lexicon,
     pub phrasebook: Phrasebook,
     /// The language of last resort, which has every message.

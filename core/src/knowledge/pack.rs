@@ -181,6 +181,8 @@ pub enum CommandWord {
     As,
     If,
     Because,
+    /// Opens an amendment: "oops".
+    Correction,
     Idle,
     /// The records just spoken of.
     It,

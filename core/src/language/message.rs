@@ -175,6 +175,11 @@ impl<'k> Message<'k> {
             .collect()
     }
 
+    /// The ids of the glossary's entries that its words may stand for.
+    pub fn entries(&self) -> impl Iterator<Item = &'k str> {
+        self.spans.iter().filter_map(|span| span.tag.origin()).map(|origin| origin.id.as_str())
+    }
+
     /// Whether the message uses any word of the glossary.
     pub fn is_about_business(&self) -> bool {
         self.spans.iter().any(|span| span.tag.origin().is_some())

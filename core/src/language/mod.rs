@@ -6,7 +6,7 @@
 //! | find names | `lookup` asks Odoo, `names` aligns what it found |
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
-//! | read a write | `command` |
+//! | read a write, or a verified question | `command`, `template` |
 
 mod absence;
 mod choice;
@@ -27,6 +27,7 @@ mod plan;
 mod route;
 mod shape;
 mod tag;
+mod template;
 mod timing;
 mod token;
 mod typos;
@@ -41,4 +42,5 @@ pub use message::Message;
 pub use names::NameList;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
+pub use template::Template;
 pub use token::fold;

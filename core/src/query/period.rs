@@ -117,6 +117,14 @@ pub struct Dates {
 impl Period {
     pub const TODAY: Self = Self::Relative(Unit::Day, 0);
 
+    /// Whether it names days that stay the same as time passes.
+    pub fn is_fixed(&self) -> bool {
+        match self {
+            Self::Between(from, to) => from.is_fixed() || to.is_fixed(),
+            other => matches!(other, Self::Fixed(..)),
+        }
+    }
+
     pub fn between(from: Self, to: Self) -> Self {
         Self::Between(Box::new(from), Box::new(to))
     }

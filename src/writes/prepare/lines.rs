@@ -216,9 +216,10 @@ impl Work<'_> {
         }
         let ids = found.iter().map(|line| Some(line.id).filter(|id| *id != 0));
         let written: Vec<_> = ids.zip(written).collect();
-        // Odoo 14 adds up the subtotals that it is given, and takes a saved line's old one otherwise.
-        let whole = |((id, written), line): (&(Option<i64>, Values), &Found)| {
-            (*id, if written.is_empty() { Values::new() } else { writable(&lines.on_form(&line.values), &lines.live) })
+        // On a saved line that changes, Odoo 14 would keep the old subtotal and 19 the listed price, so it stands as a new one.
+        let whole = |((id, written), line): (&(Option<i64>, Values), &Found)| match written.is_empty() {
+            true => (*id, Values::new()),
+            false => (None, writable(&lines.on_form(&line.values), &lines.live)),
         };
         let whole: Vec<_> = written.iter().zip(&found).map(whole).collect();
         let form_lines = FormLines { field: &of.field, fields: &lines.live, lines: &whole };

@@ -226,7 +226,13 @@ impl<'a> Work<'a> {
         let answer = self.say(key, &[values, &[("options", &listed)]].concat()) + &more;
         let waiting =
             Waiting::Detail { request: Box::new(self.request.clone()), asked: asked.map(str::to_owned), options };
-        Said { suggestions, waiting: Some(waiting), ..Said::new(Kind::Clarify, answer) }.into()
+        Said {
+            suggestions,
+            waiting: Some(waiting),
+            request: Some(self.request.clone()),
+            ..Said::new(Kind::Clarify, answer)
+        }
+        .into()
     }
 
     /// The request with one change.

@@ -99,7 +99,7 @@ impl<'a> Work<'a> {
             let wanted = self.wanted_lines(&record.lines).await?;
             written.insert(
                 lines.0.field.clone(),
-                line_commands(&self.priced(sheet, lines, record, &wanted).await?, false),
+                line_commands(&self.priced(sheet, lines, record, &wanted).await?).into(),
             );
         }
         if !written.is_empty() {

@@ -38,13 +38,19 @@ impl Reader<'_> {
         others
     }
 
+    /// "S00041 is wrong, cancel S00042" is about one of them, so a record before the verb's clause has no place.
+    pub(super) fn records_apart(&self, pieces: &Pieces) -> Vec<Range<usize>> {
+        let Some(clause) = self.opening.map(|opening| self.clause(opening.verb)) else { return Vec::new() };
+        let is_key = |piece: &Piece| matches!(piece, Piece::Given(id, ..) if self.action.picks.contains_key(*id) && self.action.is_key(id));
+        let keys = pieces.iter().filter(|(_, piece)| is_key(piece)).map(|(at, _)| at.clone());
+        let (before, others): (Vec<_>, Vec<_>) = keys.partition(|at| at.start < clause.start);
+        if others.is_empty() { others } else { before }
+    }
+
     fn is_a_remark(&self, run: &Range<usize>, pieces: &Pieces) -> bool {
         let (message, clause) = (&self.message, self.clause(run.start));
         let values = |clause: Range<usize>| {
             pieces.iter().filter(move |(at, piece)| clause.contains(&at.start) && piece.is_a_value())
-        };
-        let names_a_record = |clause| {
-            values(clause).any(|(_, piece)| matches!(piece, Piece::Given(id, ..) if self.action.picks.contains_key(*id) && self.action.is_key(id)))
         };
         let has_values = values(clause.clone()).next().is_some();
         let spans = || message.spans.iter().filter(|span| span.from < run.end && span.to > run.start);
@@ -70,9 +76,9 @@ impl Reader<'_> {
             bears,
             run.end > clause.end || clause.contains(&opening.verb),
             denies && (has_values || !before),
+            // "Cancel S00042, S00041 is fine".
+            has_values && !before,
             self.action.lines.is_some() && (!before || in_a_line),
-            // "S00041 is wrong, cancel S00042" is about one of them.
-            names_a_record(clause.clone()) && names_a_record(self.clause(opening.verb)),
         ];
         !refused.contains(&true)
     }

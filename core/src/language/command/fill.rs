@@ -52,6 +52,7 @@ impl<'k> Reader<'k> {
             let about_days = pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Days(..) | Piece::Length(_)));
             left.extend(about_days.map(|(at, _)| at.clone()));
         }
+        left.extend(self.records_apart(&pieces));
         left.extend(self.fill_lines(&pieces));
         if self.message.too_long && self.taken.last() != Some(&true) {
             left.push(self.taken.len().saturating_sub(1)..self.taken.len());

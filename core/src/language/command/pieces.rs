@@ -130,6 +130,7 @@ impl<'k> Reader<'k> {
         match cued.cue {
             Cue::Of(_, Part::Verb) if self.opening.is_some() || lines => None,
             Cue::Word(If | Describes | Because) => None,
+            Cue::Word(CommandWord::Correction) => self.opening.is_none().then_some(Piece::Idle),
             Cue::Of(..) | Cue::Word(Idle | Opener | Please | Nudge | As) => Some(Piece::Idle),
             Cue::Word(word @ (All | It)) if !self.action.picks.is_empty() => Some(Piece::Word(*word)),
             Cue::Word(word) if lines => Some(Piece::Word(*word)),

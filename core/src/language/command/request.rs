@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use crate::knowledge::line;
 use crate::query::Value;
 
 /// What names one record: itself, or things that it has, such as a customer.
@@ -92,10 +93,11 @@ impl WriteRequest {
         request
     }
 
-    /// Whether it holds a record's id, which only a look-up may put there.
-    pub fn has_ids(&self) -> bool {
-        let products = self.lines.iter().flat_map(|line| line.product.iter().chain(&line.instead_of));
-        let mut values = self.records.iter().flat_map(Pick::values).chain(self.values.values()).chain(products);
-        values.any(|value| matches!(value, Value::Record(_)))
+    /// Every value, with the field that it is given for.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = (&str, &mut Value)> {
+        let products = self.lines.iter_mut().flat_map(|line| line.product.iter_mut().chain(&mut line.instead_of));
+        let named =
+            self.records.iter_mut().flatten().chain(&mut self.values).map(|(field, value)| (field.as_str(), value));
+        named.chain(products.map(|product| (line::PRODUCT, product)))
     }
 }

@@ -1,0 +1,99 @@
+//! The glossary in as few words as a model can use.
+
+use std::collections::HashSet;
+
+use gerbang_core::knowledge::{Action, Deed, Field, Kind, Knowledge, Subject};
+
+/// The most bytes of one list on a card. What the message mentions comes first, and an error names the rest.
+const LIST_BYTES: usize = 520;
+
+pub(super) struct Cards<'a> {
+    pub knowledge: &'a Knowledge,
+    /// The glossary entries that the message's words stand for.
+    pub mentioned: HashSet<&'a str>,
+}
+
+impl Cards<'_> {
+    fn list(&self, mut items: Vec<(&str, String)>, bytes: usize) -> String {
+        items.sort_by_key(|(id, _)| !self.mentioned.contains(id));
+        let (all, mut used) = (items.len(), 0);
+        let fits = |text: &String| {
+            used += text.len() + 1;
+            used <= bytes
+        };
+        let mut kept: Vec<_> = items.into_iter().map(|(_, text)| text).take_while(fits).collect();
+        kept.extend((kept.len() < all).then(|| "…".to_owned()));
+        kept.join(" ")
+    }
+
+    /// Its name and its measures.
+    pub fn brief(&self, subject: &Subject) -> String {
+        let id = &subject.origin.id;
+        let terms = self.knowledge.terms.values().filter(|term| term.of == *id && !term.words.is_empty());
+        match self.list(terms.map(|term| (term.origin.id.as_str(), term.origin.id.clone())).collect(), LIST_BYTES / 4) {
+            terms if terms.is_empty() => format!("{id}\n"),
+            terms => format!("{id}: {terms}\n"),
+        }
+    }
+
+    /// With `meanings`, each measure comes with its definition and each field with its kind.
+    pub fn full(&self, subject: &Subject, meanings: bool) -> String {
+        let (k, id) = (self.knowledge, &subject.origin.id);
+        let is_table = k.tables.contains_key(id);
+        let terms = k.terms.values().filter(|term| term.of == *id).map(|term| match term.means.get("en") {
+            means if (meanings || self.mentioned.contains(term.origin.id.as_str())) && !means.is_empty() => {
+                (term.origin.id.as_str(), format!("{}({means})", term.origin.id))
+            }
+            _ => (term.origin.id.as_str(), term.origin.id.clone()),
+        });
+        let filters = k
+            .filters
+            .values()
+            .filter(|filter| filter.of.contains(id) && (filter.date.is_some() || !filter.conditions.is_empty()));
+        let filters = filters.map(|filter| match &filter.date {
+            Some(date) => (filter.origin.id.as_str(), format!("{}(by {date})", filter.origin.id)),
+            None => (filter.origin.id.as_str(), filter.origin.id.clone()),
+        });
+        let worth_naming = |field: &&Field| {
+            is_table
+                || !field.words.is_empty()
+                || field.kind.is_numeric()
+                || field.kind == Kind::Date
+                || field.origin.id == subject.key
+        };
+        let fields = k.fields_of(subject).filter(worth_naming).map(|field| match meanings {
+            true => (
+                field.origin.id.as_str(),
+                format!("{}({})", field.origin.id, format!("{:?}", field.kind).to_lowercase()),
+            ),
+            false => (field.origin.id.as_str(), field.origin.id.clone()),
+        });
+        let bytes = if meanings { 2 * LIST_BYTES } else { LIST_BYTES };
+        let lists = [
+            ("default", subject.default.join(" ")),
+            ("date", subject.date.clone().unwrap_or_default()),
+            ("measures", self.list(terms.collect(), bytes)),
+            ("filters", self.list(filters.collect(), bytes)),
+            ("fields", self.list(fields.collect(), bytes)),
+        ];
+        let parts =
+            lists.iter().filter(|(_, items)| !items.is_empty()).map(|(name, items)| format!("; {name}: {items}"));
+        let means: String = if is_table {
+            "a bare table".to_owned()
+        } else {
+            subject.means.get("en").chars().take(LIST_BYTES / 4).collect()
+        };
+        format!("{id} ({means}){}\n", parts.collect::<String>())
+    }
+}
+
+pub(super) fn action(action: &Action) -> String {
+    let joined = |ids: Vec<&String>| ids.into_iter().map(String::as_str).collect::<Vec<_>>().join(" ");
+    let lists = [
+        ("records", joined(action.picks.keys().filter(|_| action.does != Deed::Create).collect())),
+        ("values", joined(action.given_fields().collect())),
+    ];
+    let parts = lists.iter().filter(|(_, items)| !items.is_empty()).map(|(name, items)| format!("{name}: {items}"));
+    let parts: Vec<_> = parts.chain(action.lines.as_ref().map(|_| "lines".to_owned())).collect();
+    format!("{}({})\n", action.origin.id, parts.join("; "))
+}

@@ -1,0 +1,104 @@
+//! The facade for those who run the gateway: what the model costs, and whether everything works.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Caller, Gateway, Scope, UsageRow};
+use crate::error::Error;
+use crate::llm::Size;
+use crate::trace::Recorder;
+
+const MAX_DAYS: u32 = 366;
+const MODELS_NAMED: usize = 12;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Accounts {
+    /// For each day, user and model; the latest day first.
+    pub usage: Vec<UsageRow>,
+    /// The most tokens that a user may spend in a day.
+    pub daily_tokens: Option<u64>,
+    /// The most US dollars that everyone together may spend in a day.
+    pub daily_cost: Option<f64>,
+}
+
+/// One thing that was checked, with what was found or what is wrong.
+pub struct Finding {
+    pub about: &'static str,
+    pub result: Result<String, String>,
+}
+
+impl Gateway {
+    /// The caller's own, or with `everyone`, all that an administrator may see.
+    pub async fn accounts(&self, caller: &Caller, days: u32, everyone: bool) -> Result<Accounts, Error> {
+        caller.require(Scope::Ask)?;
+        if !(1..=MAX_DAYS).contains(&days) {
+            return Err(Error::BadRequest(format!("`days` is 1 to {MAX_DAYS}.")));
+        }
+        if everyone {
+            self.require_administrator(caller).await?;
+        }
+        let (llm, user) = (self.config.llm.as_ref(), (!everyone).then_some(caller.credential.user_id));
+        Ok(Accounts {
+            usage: self.store.usage(&self.config.days_ago(days - 1), user).await?,
+            daily_tokens: llm.and_then(|llm| llm.daily_tokens),
+            daily_cost: llm.and_then(|llm| llm.daily_cost),
+        })
+    }
+
+    /// Tries each thing that the gateway depends on. It costs three short calls to the model.
+    pub async fn doctor(&self) -> Vec<Finding> {
+        let (config, recorder) = (&self.config, Recorder::new(std::time::Instant::now()));
+        let found =
+            |about, result: Result<String, Error>| Finding { about, result: result.map_err(|error| error.to_string()) };
+        let engine = if config.database_url.is_some() { "PostgreSQL" } else { "SQLite" };
+        let odoo = self
+            .odoo
+            .probe()
+            .await
+            .map(|version| format!("version {version} at {}, database {}", config.odoo.url, config.odoo.database));
+        let reached = odoo.is_ok();
+        let mut findings =
+            vec![found("Database", self.health().await.map(|()| engine.to_owned())), found("Odoo", odoo)];
+        if let Some((login, secret)) = config.login.clone().zip(config.secret.clone()).filter(|_| reached) {
+            let who = async {
+                let caller = self.sign_in_locally(login, secret).await?;
+                self.find_usable_areas(&caller).await?;
+                let context = self.context(&caller, &recorder).await?;
+                let areas: Vec<_> = context.usable_areas().iter().map(String::as_str).collect();
+                Ok(format!(
+                    "{} of {}, who may ask about {}",
+                    context.asker.user.name,
+                    context.asker.company.name,
+                    areas.join(", ")
+                ))
+            };
+            findings.push(found("Login", who.await));
+        }
+        let Some(agent) = &self.agent else {
+            findings.push(found("Model", Ok("none is set, so only the planner answers".to_owned())));
+            return findings;
+        };
+        let llm = &agent.llm;
+        let named = |size| format!("{} at {} ({})", llm.model(size), llm.url, llm.provider_name);
+        for (about, size, result) in [
+            ("Small model", Size::Small, agent.try_small(&recorder).await),
+            ("Tool calls", Size::Large, agent.try_tools(&recorder).await),
+        ] {
+            let result = match result {
+                Ok(()) => Ok(named(size)),
+                Err(why) => {
+                    let others = llm
+                        .models()
+                        .await
+                        .filter(|models| !models.is_empty() && !models.iter().any(|model| model == llm.model(size)));
+                    let others = others.map(|models| {
+                        format!(". The server offers {}", models[..models.len().min(MODELS_NAMED)].join(", "))
+                    });
+                    Err(format!("{}: {why}{}", named(size), others.unwrap_or_default()))
+                }
+            };
+            findings.push(Finding { about, result });
+        }
+        findings
+    }
+}
