@@ -145,7 +145,7 @@ roles:
     - who|what are you
     - how do|does i|this|it|you use|work this|you|it?
     - are you a bot|human|robot
-  "yes": [yes|yep|yeah|yup|y|sure|ok|okay|confirm|confirmed|proceed|correct, go ahead, do it, confirm|create|save|submit|send it]
+  "yes": [yes|yep|yeah|yup|y|sure|ok|okay|confirm|confirmed|proceed|correct, please confirm|proceed, "please? go ahead", "please? do it", "please? confirm|create|save|submit|send it"]
   "no": [no|nope|n|cancel|stop|abort|discard|nevermind, never mind, cancel|drop|discard|forget it|that, no thanks, no thank you, dont, do not]
   polite: [please|kindly|sir|madam|sorry, thanks, thank you, excuse me]
   forbidden:
@@ -521,6 +521,7 @@ messages:
   done: "Done. Odoo now has: {details}."
   done_unread: "Odoo saved it, but I could not read it back. It was sent as: {details}."
   differs: "This differs from the draft: {details}."
+  not_written_to: "Nothing was written to {name}."
   partly_done: "A later step did not happen, so finish it in Odoo: {x}"
   approved_by: Approved by {name}.
   awaiting_approval: Confirmed. Nothing is saved until {who} approves it.

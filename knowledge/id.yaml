@@ -123,7 +123,7 @@ roles:
     - kamu|anda ini? siapa|apa
     - siapa kamu|anda
     - bagaimana? cara pakai|pakainya|menggunakan|penggunaan
-  "yes": [ya|iya|iyaa|yaa|oke|ok|betul|benar|setuju|lanjut|lanjutkan|konfirmasi|simpan|boleh|yoi|proses|gas]
+  "yes": [ya|iya|iyaa|yaa|oke|ok|betul|benar|setuju|lanjut|lanjutkan|konfirmasi|simpan|boleh|yoi|proses|gas, tolong|mohon|silakan lanjut|lanjutkan|konfirmasi|simpan|proses]
   "no": [tidak|batal|batalkan|batalin|jangan|bukan, tidak jadi|usah|perlu, gajadi|gausah]
   polite: [tolong|mohon|silakan|maaf|kak|kakak|min|pak|bu|mas|mbak|bro|gan|dong|deh|saja, terima kasih, makasih]
   forbidden:
@@ -470,6 +470,7 @@ messages:
   done: "Selesai. Di Odoo sekarang: {details}."
   done_unread: "Odoo sudah menyimpannya, tetapi saya tidak bisa membacanya kembali. Yang dikirim: {details}."
   differs: "Ini berbeda dari draf: {details}."
+  not_written_to: "Tidak ada yang ditulis ke {name}."
   partly_done: "Ada langkah lanjutan yang tidak terjadi, jadi selesaikan di Odoo: {x}"
   approved_by: Disetujui oleh {name}.
   awaiting_approval: Sudah dikonfirmasi. Tidak ada yang disimpan sampai {who} menyetujuinya.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::net::SocketAddr;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -12,13 +14,15 @@ use gerbang_core::query::{Problem, Unit};
 use jiff::tz::TimeZone;
 use reqwest::Url;
 use secrecy::SecretString;
+use tokio::sync::Semaphore;
 
-const SETTINGS: [&str; 30] = [
+const SETTINGS: [&str; 31] = [
     "odoo_url",
     "odoo_db",
     "odoo_public_url",
     "odoo_timeout",
     "odoo_transport",
+    "odoo_calls",
     "listen",
     "data_dir",
     "database_url",
@@ -81,6 +85,8 @@ pub struct OdooConfig {
     /// Where people's browsers reach Odoo.
     pub public_url: String,
     pub xml_rpc: bool,
+    /// A place for each call that may be under way at once.
+    pub calls: Arc<Semaphore>,
     pub timeout: Duration,
 }
 
@@ -243,6 +249,7 @@ impl Settings {
                 Some("xmlrpc") => true,
                 Some(_) => bail!("GERBANG_ODOO_TRANSPORT must be json or xmlrpc"),
             },
+            calls: Arc::new(Semaphore::new(self.get::<NonZeroU16>("odoo_calls")?.map_or(12, NonZeroU16::get).into())),
             timeout: self.duration("odoo_timeout", 30.0, 1.0)?,
             url,
         };

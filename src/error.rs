@@ -24,6 +24,11 @@ pub enum Error {
     OwnDraft,
     #[error("This needs Odoo's Settings right. Log in as an administrator.")]
     NotAdministrator,
+    #[error("That form did not come from the console's own page.")]
+    Forged,
+    /// A reason that is already in the user's words.
+    #[error("{0}")]
+    Declined(String),
     #[error("No such {0}.")]
     NotFound(&'static str),
     #[error("That method is not allowed here. See /api/v1/openapi.json.")]
@@ -64,6 +69,8 @@ impl Error {
             Self::MissingScope(_) => (403, "missing_scope"),
             Self::OwnDraft => (403, "own_draft"),
             Self::NotAdministrator => (403, "not_administrator"),
+            Self::Forged => (403, "forged"),
+            Self::Declined(_) => (422, "declined"),
             Self::NotFound(_) => (404, "not_found"),
             Self::WrongMethod => (405, "wrong_method"),
             Self::StillRunning => (409, "still_running"),

@@ -1,13 +1,15 @@
 //! Gerbang: a gateway between people's questions and their Odoo.
 //!
-//! [`http`] and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
+//! [`http`], the console and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
 //! Odoo's protocols, only [`llm`] a provider's, and only [`store`] SQL. See `docs/architecture.md`.
 
 mod agent;
 pub mod chat;
 pub mod cli;
 pub mod config;
+mod console;
 pub mod error;
+pub mod export;
 pub mod http;
 mod llm;
 mod odoo;

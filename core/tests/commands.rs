@@ -21,7 +21,7 @@ impl Erp for Empty {
     fn schema<'a>(&'a self, _: &'a str) -> Pending<'a, Arc<Schema>> {
         async { Ok(Arc::default()) }.boxed()
     }
-    fn search<'a>(&'a self, _: &'a Search<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+    fn search_from<'a>(&'a self, _: &'a Search<'a>, _: usize) -> Pending<'a, Vec<Vec<Cell>>> {
         async { Ok(Vec::new()) }.boxed()
     }
     fn count<'a>(&'a self, _: &'a Rows<'a>) -> Pending<'a, usize> {

@@ -26,14 +26,18 @@ impl Cards<'_> {
         kept.join(" ")
     }
 
-    /// Its name and its measures.
+    /// Its name, its measures and its other party.
     pub fn brief(&self, subject: &Subject) -> String {
         let id = &subject.origin.id;
         let terms = self.knowledge.terms.values().filter(|term| term.of == *id && !term.words.is_empty());
-        match self.list(terms.map(|term| (term.origin.id.as_str(), term.origin.id.clone())).collect(), LIST_BYTES / 4) {
-            terms if terms.is_empty() => format!("{id}\n"),
-            terms => format!("{id}: {terms}\n"),
-        }
+        let terms =
+            self.list(terms.map(|term| (term.origin.id.as_str(), term.origin.id.clone())).collect(), LIST_BYTES / 4);
+        let value = subject.value.as_ref().filter(|_| terms.is_empty()).map(ToString::to_string);
+        let parts = [format!("{id}:"), terms]
+            .into_iter()
+            .chain(value)
+            .chain(subject.party.iter().map(|party| format!("by {party}")));
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ").trim_end_matches(':').to_owned() + "\n"
     }
 
     /// With `meanings`, each measure comes with its definition and each field with its kind.
@@ -46,10 +50,9 @@ impl Cards<'_> {
             }
             _ => (term.origin.id.as_str(), term.origin.id.clone()),
         });
-        let filters = k
-            .filters
-            .values()
-            .filter(|filter| filter.of.contains(id) && (filter.date.is_some() || !filter.conditions.is_empty()));
+        let filters = k.filters.values().filter(|filter| {
+            filter.of.contains(id) && (filter.date.is_some() || filter.when.is_some() || !filter.conditions.is_empty())
+        });
         let filters = filters.map(|filter| match &filter.date {
             Some(date) => (filter.origin.id.as_str(), format!("{}(by {date})", filter.origin.id)),
             None => (filter.origin.id.as_str(), filter.origin.id.clone()),
@@ -83,7 +86,8 @@ impl Cards<'_> {
         } else {
             subject.means.get("en").chars().take(LIST_BYTES / 4).collect()
         };
-        format!("{id} ({means}){}\n", parts.collect::<String>())
+        let means = if means.replace(' ', "_") == *id { String::new() } else { format!(" ({means})") };
+        format!("{id}{means}{}\n", parts.collect::<String>())
     }
 }
 

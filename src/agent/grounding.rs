@@ -70,9 +70,18 @@ impl<'k> Evidence<'k> {
         let known = |(value, places): &(f64, i32)| {
             self.figures.iter().any(|figure| (figure - value).abs() <= 0.5 / 10f64.powi(*places))
         };
-        let invented = numbers(prose).any(|readings| !readings.iter().any(known))
-            || prose.chars().any(|c| c.is_numeric() && !c.is_ascii() && !self.shown.contains(c))
-            || words(prose).any(|word| self.spells_a_figure(&word) && !self.words.contains(&word));
+        let is_invented = |word: &&str| {
+            numbers(word).any(|readings| !readings.iter().any(known))
+                || word.chars().any(|c| c.is_numeric() && !c.is_ascii() && !self.shown.contains(c))
+                || words(word).any(|word| self.spells_a_figure(&word) && !self.words.contains(&word))
+        };
+        // The items of a list may be numbered.
+        let unnumbered = prose.lines().map(|line| {
+            line.split_once(". ")
+                .filter(|(number, _)| number.parse::<u8>().is_ok_and(|n| n <= 20))
+                .map_or(line, |(_, item)| item)
+        });
+        let invented = unnumbered.flat_map(str::split_whitespace).find(is_invented);
         // A name in angle brackets may be repeated. An address never is, since Odoo's text may have planted it.
         let is_a_name = |word: &str, mark: &str| {
             mark == "<"
@@ -83,10 +92,9 @@ impl<'k> Evidence<'k> {
             .split_whitespace()
             .any(|word| MARKUP.iter().any(|mark| word.to_lowercase().contains(mark) && !is_a_name(word, mark)));
         match (invented, marked || prose.chars().count() > MAX_PROSE_CHARS) {
-            (true, _) => Some(
-                "That has a figure that no result gave. Say it again with only figures copied from results, or none."
-                    .to_owned(),
-            ),
+            (Some(figure), _) => Some(format!(
+                "No result gave the figure in `{figure}`. Say it again with only figures copied from results."
+            )),
             (_, true) => Some("Say it again briefly, as plain text with no link or markup.".to_owned()),
             _ => None,
         }
@@ -117,9 +125,12 @@ mod tests {
         let knowledge = Knowledge::load(&built_in()).unwrap();
         let mut evidence = Evidence::new(&knowledge, "top 3? Over 9,000,000?", jiff::civil::date(2026, 5, 1));
         evidence.add("Acme | 1234567.89\n<b>Bold</b> Ltd, see https://planted.example");
-        for fine in
-            ["Acme leads the top 3 with Rp 1,234,567.89.", "Acme: Rp 1.234.568 pada 2026", "It is <b>Bold</b> Ltd."]
-        {
+        for fine in [
+            "Acme leads the top 3 with Rp 1,234,567.89.",
+            "Acme: Rp 1.234.568 pada 2026",
+            "It is <b>Bold</b> Ltd.",
+            "Top:\n1. Acme\n2. Bold",
+        ] {
             assert_eq!(evidence.objection(fine), None, "{fine}");
         }
         let figures = [

@@ -5,17 +5,18 @@
 //! | what the model is told, within a budget | `prompt`, `cards`, `names` |
 //! | its calls | `tools` |
 //! | what it may not get away with | `grounding`, `dropped` |
+//! | whether it works at all | `probe` |
 
 mod cards;
 mod dropped;
 mod grounding;
 mod names;
+mod probe;
 mod prompt;
 mod tools;
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
-use std::time::Instant;
 
 use gerbang_core::knowledge::Knowledge;
 use gerbang_core::language::{Intent, SmallTalk};
@@ -178,6 +179,11 @@ impl Agent {
                     }
                     Effect::Found { said, summary, last } => {
                         run.evidence.add(&summary);
+                        // Some languages write a month as its number.
+                        said.reading
+                            .iter()
+                            .flat_map(|reading| reading.from.iter().chain(&reading.to))
+                            .for_each(|day| run.evidence.add(day));
                         conversation.answer(call, &summary);
                         run.results.push(*said);
                         finished &= last;
@@ -191,51 +197,6 @@ impl Agent {
             }
         }
         Ok(Said::new(Kind::Unanswered, desk.pack.say("step_limit", &[("n", &MAX_STEPS.to_string())])))
-    }
-
-    /// Whether the large model calls a tool and uses its result. The text says what is wrong.
-    pub async fn try_tools(&self, recorder: &crate::trace::Recorder) -> Result<(), String> {
-        let parameters =
-            serde_json::json!({"type": "object", "required": ["city"], "properties": {"city": {"type": "string"}}});
-        let tools = [gerbang_core::knowledge::ToolCard {
-            name: "code_of".to_owned(),
-            description: "The code of a city's warehouse.".to_owned(),
-            parameters,
-        }];
-        let ask = Ask { size: Size::Large, tools: &tools, recorder, deadline: Instant::now() + self.config.deadline };
-        let prompt = Prompt {
-            fixed: "Use the tool.".to_owned(),
-            user: "What is the code of the warehouse in Medan?".to_owned(),
-            ..Prompt::default()
-        };
-        let (mut conversation, mut spent) = (Conversation::new(prompt, None), Spent::default());
-        let first = self.llm.complete(&ask, &mut conversation, &mut spent).await.map_err(|fault| fault.to_string())?;
-        if !first.calls.iter().any(|call| call.name == "code_of" && call.arguments.contains("Medan")) {
-            return Err("it answers, but does not call the tool that it is offered. Use a model and a chat template with tool calls".to_owned());
-        }
-        first.calls.iter().for_each(|call| conversation.answer(call, "KX-417"));
-        let second = self
-            .llm
-            .complete(&ask, &mut conversation, &mut spent)
-            .await
-            .map_err(|fault| format!("after a tool's result: {fault}"))?;
-        second
-            .text
-            .contains("417")
-            .then_some(())
-            .ok_or_else(|| "it calls a tool, but does not use the result. Use a stronger model".to_owned())
-    }
-
-    /// Whether the small model answers at all.
-    pub async fn try_small(&self, recorder: &crate::trace::Recorder) -> Result<(), String> {
-        let ask = Ask { size: Size::Small, tools: &[], recorder, deadline: Instant::now() + self.config.deadline };
-        let prompt =
-            Prompt { fixed: "Reply with one word.".to_owned(), user: "Say yes.".to_owned(), ..Prompt::default() };
-        self.llm
-            .complete(&ask, &mut Conversation::new(prompt, None), &mut Spent::default())
-            .await
-            .map(drop)
-            .map_err(|fault| fault.to_string())
     }
 }
 

@@ -177,7 +177,7 @@ fn context(desk: &Desk, task: Task, names: &mut Names) -> Vec<String> {
     let mut lines =
         vec![format!("Today is {}. Amounts are in {}.", desk.today.strftime("%A %F"), asker.company.currency.code)];
     if let Some(query) = task.partial.filter(|query| !query.is_private(k)) {
-        lines.push(format!("A parser that did not know {:?} read: {}", task.unknown, names.compact(query)));
+        lines.push(format!("A guess that ignores {:?}, so check it: {}", task.unknown, names.compact(query)));
     }
     if let Some(last) = state.last.as_ref().filter(|last| !last.query.is_private(k)) {
         lines.push(format!("Last query: {}", names.compact(&last.query)));

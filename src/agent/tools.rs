@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::anyhow;
 use gerbang_core::knowledge::Knowledge;
-use gerbang_core::language::WriteRequest;
+use gerbang_core::language::{NameLists, Resolved, WriteRequest};
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Problem, Query};
 use jsonschema::Validator;
@@ -20,6 +20,7 @@ use crate::llm::ToolCall;
 const SUMMARY_BYTES: usize = 1800;
 const SUMMARY_CELL_CHARS: usize = 80;
 const MAX_ERROR_CHARS: usize = 400;
+const MAX_LISTED_NAMES: usize = 15;
 const MAX_OPTIONS: usize = 6;
 const READING_TOOLS: [&str; 3] = ["query", "search", "aggregate"];
 
@@ -65,7 +66,7 @@ impl Tools {
             (Err(problem), _) => Err(problem),
             (_, "draft") => draft(run, arguments.clone()).await?,
             (_, "ask_user") => ask_user(run, &arguments),
-            (_, "describe") => describe(run, &arguments),
+            (_, "describe") => describe(run, &arguments).await,
             (_, tool) => self.read(run, tool, arguments.clone()).await,
         };
         let reads = READING_TOOLS.contains(&call.name.as_str());
@@ -102,7 +103,14 @@ impl Tools {
         let mut query: Query = read(arguments)?;
         query.values_mut().into_iter().try_for_each(|(_, value)| run.names.restore(value))?;
         run.names.restore_company(&mut query.company);
-        let said = run.desk.resolve_and_run(query).await?;
+        let resolved = run.desk.resolve(query).await?;
+        // It may have translated a name, which it can correct if it is told the choices.
+        if let Resolved::Unknown { field, typed } = &resolved
+            && let names @ [_, ..] = &listed_names(run, field).await?[..]
+        {
+            return Err(Problem::unknown("name", typed, names));
+        }
+        let said = run.desk.run_resolved(resolved).await?;
         Ok(match said.kind {
             Kind::Answer if run.names.shared && !said.private => {
                 Effect::Found { summary: summary(&said), said: Box::new(said), last }
@@ -159,7 +167,7 @@ async fn draft(run: &Run<'_>, arguments: Map<String, Json>) -> Result<Result<Eff
     }
 }
 
-fn describe(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
+async fn describe(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
     let (k, runner) = (&run.desk.gateway.knowledge, run.desk.runner());
     let name = arguments.get("name").and_then(Json::as_str).unwrap_or_default();
     if let Some(action) = k.actions.get(name) {
@@ -168,7 +176,24 @@ fn describe(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem>
     }
     let subject = k.subject(k.terms.get(name).map_or(name, |term| &term.of))?;
     runner.admit(subject.origin.area.as_deref())?;
-    Ok(Effect::Tells(Cards { knowledge: k, mentioned: [name].into() }.full(subject, true)))
+    let mut card = Cards { knowledge: k, mentioned: [name].into() }.full(subject, true);
+    for field in k.fields_of(subject).map(|field| &field.origin.id) {
+        let names = listed_names(run, field).await?;
+        if (1..=MAX_LISTED_NAMES).contains(&names.len()) {
+            card.push_str(&format!("{field}: {}\n", Json::from(names)));
+        }
+    }
+    Ok(Effect::Tells(card))
+}
+
+/// The names that a field takes, if they are a short list that the model may see.
+async fn listed_names(run: &Run<'_>, field: &str) -> Result<Vec<String>, Problem> {
+    let field = run.desk.gateway.knowledge.field(field)?;
+    if !run.names.shared || field.private || field.names.as_ref().is_none_or(|names| names.search) {
+        return Ok(Vec::new());
+    }
+    let values = run.desk.list(field).await?.values();
+    Ok(values.iter().map(|value| value.name().chars().take(SUMMARY_CELL_CHARS).collect()).collect())
 }
 
 fn ask_user(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem> {

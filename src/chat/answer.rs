@@ -120,14 +120,14 @@ impl<'a> Desk<'a> {
         self.run_resolved(self.resolve(query).await?).await
     }
 
-    pub(super) async fn resolve(&self, query: Query) -> Result<Resolved, Problem> {
+    pub async fn resolve(&self, query: Query) -> Result<Resolved, Problem> {
         query.check(&self.gateway.knowledge)?;
         // Looking for names would otherwise read a switched-off area's tables.
         self.runner().admit(self.gateway.knowledge.subject(&query.of)?.origin.area.as_deref())?;
         self.finder().resolve(query).await
     }
 
-    pub(super) async fn run_resolved(&self, resolved: Resolved) -> Result<Said, Problem> {
+    pub async fn run_resolved(&self, resolved: Resolved) -> Result<Said, Problem> {
         Ok(match resolved {
             Resolved::Ready(query) => self.run(&query).await?,
             Resolved::Ambiguous { typed, options, more } => self.ask_which(Some(&typed), options, more),

@@ -14,16 +14,16 @@ use super::{Caller, Desk, Gateway, Kind, PendingAction, Reply, Said, Scope};
 use crate::error::Error;
 use crate::odoo::ADMINISTRATORS;
 use crate::store::{self, DraftState, Event, Shelf};
-use crate::writes::{Actor, Case, Teller};
+use crate::writes::{Actor, Case};
 
-const PAGE: usize = 50;
+pub const DRAFTS_PAGE: usize = 50;
 const AUDIT_PAGE: i64 = 200;
 const MAX_REASON_CHARS: usize = 1000;
 const AT_ONCE: usize = 4;
 /// How soon a draft is looked at again when Odoo cannot be reached at all.
 const RETRY: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Default, Clone, Copy, Deserialize, ToSchema, clap::ValueEnum)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Deserialize, ToSchema, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Tray {
     /// The drafts that you asked for.
@@ -49,6 +49,8 @@ pub struct DraftView {
     /// The records in Odoo, once it is done.
     pub links: Vec<String>,
     pub requester: String,
+    /// Whether you are its requester.
+    pub is_own: bool,
     pub approver: Option<String>,
     /// Why it was rejected, refused or dropped.
     pub reason: Option<String>,
@@ -60,7 +62,8 @@ pub struct DraftView {
     pub trail: Vec<Event>,
 }
 
-fn view(teller: Teller, case: Case, trail: Vec<Event>) -> DraftView {
+fn view(desk: &Desk, case: Case, trail: Vec<Event>) -> DraftView {
+    let teller = desk.teller();
     let (state, said) = (case.row.state, teller.state(&case));
     let links = said.tables.iter().filter(|_| said.kind == Kind::Done).flat_map(|table| table.links.clone()).collect();
     DraftView {
@@ -69,6 +72,7 @@ fn view(teller: Teller, case: Case, trail: Vec<Event>) -> DraftView {
         tables: teller.preview(&case),
         outcome: if state == DraftState::Pending { String::new() } else { said.answer },
         changed_at: store::rfc3339(case.row.changed_at),
+        is_own: case.row.user_id == desk.asker.user.id,
         requester: case.draft.requester,
         approver: case.draft.progress.approver,
         reason: case.draft.progress.reason,
@@ -85,7 +89,11 @@ impl Gateway {
         let case = Case::load_own(&self.store, draft_id, caller.credential.user_id).await?;
         caller.require(Scope::needed_for(verdict))?;
         let (id, verb) = (store::new_id(), if verdict == Verdict::Yes { "confirm" } else { "cancel" });
-        let turn = Turn::gate(self, caller, &id, Some(&case.row.session_id)).await?;
+        let turn = match Turn::gate(self, caller, &id, Some(&case.row.session_id)).await {
+            // Its conversation has been deleted.
+            Err(Error::NotFound(_)) => Turn::gate(self, caller, &id, None).await?,
+            other => other?,
+        };
         turn.act(&format!("{verb} {draft_id}"), async |desk| desk.decide(draft_id, verdict).await).await
     }
 
@@ -111,10 +119,13 @@ impl Gateway {
     /// Odoo no longer takes the login that the draft was confirmed with, so its requester must confirm it anew.
     async fn hand_back(&self, desk: &Desk<'_>, draft_id: &str) -> Result<Said, Error> {
         let mut case = Case::load(&self.store, draft_id).await?;
-        if case.row.state == DraftState::AwaitingApproval {
-            case.put(&self.store, DraftState::Pending, "handed_back", Actor::Gateway, Json::Null).await?;
+        if case.row.state == DraftState::AwaitingApproval
+            && case.put(&self.store, DraftState::Pending, "handed_back", Actor::Gateway, Json::Null).await?
+        {
+            return Ok(Said::new(Kind::Refused, desk.pack.word("requester_signed_out")));
         }
-        Ok(Said::new(Kind::Refused, desk.pack.word("requester_signed_out")))
+        // An earlier approval may have sent it.
+        Ok(desk.teller().state(&Case::load(&self.store, draft_id).await?))
     }
 
     pub async fn reject(&self, caller: &Caller, draft_id: &str, reason: &str) -> Result<Reply, Error> {
@@ -186,22 +197,22 @@ impl Gateway {
         caller.require(Scope::Ask)?;
         self.at_desk_in(caller, language, async |desk| {
             let (me, mut before, mut views) = (desk.asker.user.id, before.map(str::to_owned), Vec::new());
-            while views.len() < PAGE {
+            while views.len() < DRAFTS_PAGE {
                 let shelf = match tray {
                     Tray::Mine => Shelf::Requested(me),
                     Tray::Inbox => Shelf::AwaitingApproval,
                     Tray::Decided => Shelf::Decided(me),
                 };
-                let rows = self.store.drafts(shelf, before.as_deref(), PAGE as i64).await?;
+                let rows = self.store.drafts(shelf, before.as_deref(), DRAFTS_PAGE as i64).await?;
                 let Some(last) = rows.last() else { break };
                 before = Some(last.id.clone());
                 let seeing: Vec<_> = rows.into_iter().map(|row| if_visible(desk, row, tray)).collect();
                 let mut seen = stream::iter(seeing).buffered(AT_ONCE);
                 while let Some(case) = seen.next().await {
-                    views.extend(case?.map(|case| view(desk.teller(), case, Vec::new())));
+                    views.extend(case?.map(|case| view(desk, case, Vec::new())));
                 }
             }
-            views.truncate(PAGE);
+            views.truncate(DRAFTS_PAGE);
             Ok(views)
         })
         .await
@@ -215,7 +226,7 @@ impl Gateway {
             if case.row.user_id != desk.asker.user.id && !desk.may_approve(&case).await? {
                 return Err(Error::NotFound("draft"));
             }
-            Ok(view(desk.teller(), case, self.store.trail(id).await?))
+            Ok(view(desk, case, self.store.trail(id).await?))
         })
         .await
     }
@@ -241,7 +252,7 @@ impl Gateway {
 
     /// Looks at each draft that is due: one whose outcome is open, whose sender died, or that no approver came for.
     pub async fn settle_due(&self) -> Result<(), Error> {
-        let due = self.store.due_drafts(PAGE as i64).await?;
+        let due = self.store.due_drafts(DRAFTS_PAGE as i64).await?;
         let settling: Vec<_> = due.iter().map(|id| self.current(id)).collect();
         stream::iter(settling).buffer_unordered(AT_ONCE).fold(Ok(()), async |all, one| all.and(one.map(drop))).await
     }
@@ -254,6 +265,9 @@ impl Gateway {
         if !store.look_later(&case.row.id, RETRY, Some(case.row.look_at)).await? {
             return Ok(());
         }
+        if case.is_claimed_and_unsent() {
+            return case.put_back(store).await;
+        }
         let given_up = store::now() - case.row.changed_at > store::millis(self.config.approval_life);
         let mut working = Case::of(case.row.clone())?;
         match self.as_requester(&case, async |desk| desk.resume(&mut working, false).await).await {
@@ -265,11 +279,17 @@ impl Gateway {
         }
     }
 
-    /// Cancels the drafts of a login that wait for approval, and with them its stored credential.
+    /// Cancels the confirmed drafts of a login that are not sent yet, and with them its stored credential.
     pub(super) async fn withdraw_drafts(&self, login: &str) -> Result<(), Error> {
-        for row in self.store.drafts(Shelf::AwaitingApproval, None, i64::MAX).await? {
-            if self.store.unseal(&row)?.login.eq_ignore_ascii_case(login) {
-                Case::of(row)?.put(&self.store, DraftState::Cancelled, "revoked", Actor::Gateway, Json::Null).await?;
+        for row in self.store.drafts(Shelf::Open, None, i64::MAX).await? {
+            if !self.store.unseal(&row)?.login.eq_ignore_ascii_case(login) {
+                continue;
+            }
+            let mut case = Case::of(row)?;
+            while (case.row.state == DraftState::AwaitingApproval || case.is_claimed_and_unsent())
+                && !case.put(&self.store, DraftState::Cancelled, "revoked", Actor::Gateway, Json::Null).await?
+            {
+                case = Case::load(&self.store, &case.row.id).await?;
             }
         }
         Ok(())

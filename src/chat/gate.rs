@@ -73,6 +73,10 @@ impl Caller {
         Self { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now(), follower: None }
     }
 
+    pub fn key_id(&self) -> Option<&String> {
+        self.key_id.as_ref()
+    }
+
     /// The same user, making a new request.
     pub fn again(&self) -> Self {
         Self { since: Instant::now(), ..self.clone() }
@@ -106,7 +110,7 @@ impl Limiter {
     }
 }
 
-pub(super) fn check_message(message: &str) -> Result<(), Error> {
+pub(crate) fn check_message(message: &str) -> Result<(), Error> {
     if message.chars().count() > MAX_MESSAGE_CHARS {
         Err(Error::TooLarge(format!("The message is longer than {MAX_MESSAGE_CHARS} characters. Shorten it.")))
     } else if message.trim().is_empty() {

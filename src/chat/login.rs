@@ -74,25 +74,46 @@ impl Gateway {
     }
 
     pub async fn issue_key(&self, caller: &Caller) -> Result<Issued, Error> {
+        self.issue_key_for(caller, self.config.key_life).await
+    }
+
+    pub async fn issue_key_for(&self, caller: &Caller, life: Duration) -> Result<Issued, Error> {
         self.find_usable_areas(caller).await?;
         let scopes: Vec<_> = caller.scopes.iter().map(|scope| scope.name()).collect();
-        let (api_key, key) = self.store.issue_key(&caller.credential, &scopes, self.config.key_life).await?;
+        let (api_key, key) = self.store.issue_key(&caller.credential, &scopes, life).await?;
         Ok(Issued { api_key, key })
     }
 
     pub async fn keys(&self, caller: &Caller) -> Result<Vec<KeyInfo>, Error> {
-        self.store.keys_of(caller.credential.user_id).await
+        Ok(self.store.keys_of(Some(caller.credential.user_id)).await?.into_iter().map(|(_, key)| key).collect())
+    }
+
+    /// For an administrator: everyone's, each with its login.
+    pub async fn all_keys(&self, caller: &Caller) -> Result<Vec<(String, KeyInfo)>, Error> {
+        self.require_administrator(caller).await?;
+        self.store.keys_of(None).await
+    }
+
+    pub async fn revoke_any_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
+        self.require_administrator(caller).await?;
+        self.store.revoke_key(None, id).await?.then_some(()).ok_or(Error::NotFound("key"))
     }
 
     /// Revokes one of the caller's keys. `current` is the one that the caller used.
     pub async fn revoke_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
         let id = caller.key_id.as_deref().filter(|_| id == "current").unwrap_or(id);
-        if self.store.revoke_key(caller.credential.user_id, id).await? { Ok(()) } else { Err(Error::NotFound("key")) }
+        if self.store.revoke_key(Some(caller.credential.user_id), id).await? {
+            Ok(())
+        } else {
+            Err(Error::NotFound("key"))
+        }
     }
 
     /// For the operator: revokes every key of a login, and its drafts that wait for approval. Returns how many keys there were.
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
+        // The keys go first, so that nothing is confirmed behind the scan.
+        let revoked = self.store.revoke_login(login).await?;
         self.withdraw_drafts(login).await?;
-        self.store.revoke_login(login).await
+        Ok(revoked)
     }
 }

@@ -8,11 +8,12 @@
 //! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write |
 //! | 7 reply | `reply`, with `wording` |
 //!
-//! `drafts`, `learning` and `operating` hold what is done outside a conversation.
+//! `conversations`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
 
 mod answer;
 mod command;
 mod context;
+mod conversations;
 mod drafts;
 mod gate;
 mod learning;
@@ -29,23 +30,26 @@ use std::sync::Arc;
 use anyhow::Context as _;
 use gerbang_core::knowledge::{Knowledge, SourceFile};
 use gerbang_core::query::Problem;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub(crate) use answer::Desk;
-pub use drafts::{DraftView, Tray};
+pub use conversations::{Exchange, HISTORY_PAGE, Profile, Window};
+pub use drafts::{DRAFTS_PAGE, DraftView, Tray};
+pub(crate) use gate::check_message;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
 pub use learning::{Example, Feedback, Promotion, Rating};
 pub use login::{Issued, Login};
-pub use operating::{Accounts, Finding};
+pub use operating::{Accounts, Finding, STATUS_DAYS, Status};
 pub(crate) use reply::Said;
 pub use reply::{Kind, PendingAction, Reply};
 pub(crate) use wording::quoted;
 
 pub(crate) use session::Waiting;
 
-pub use crate::store::{DraftState, Event, KeyInfo, Review, UsageRow};
+pub use crate::llm::BreakerState;
+pub use crate::store::{Conversation, DraftState, Event, KeyInfo, Page, Review, UsageRow};
 
 use crate::agent::Agent;
 use crate::config::Config;
@@ -56,8 +60,6 @@ use crate::site;
 use crate::store::{self, Claim, Store};
 use crate::trace::Recorder;
 use turn::Turn;
-
-const HISTORY_PAGE: i64 = 100;
 
 pub struct Gateway {
     pub(crate) config: Arc<Config>,
@@ -80,15 +82,6 @@ pub struct Question {
     pub message: String,
     /// Leave it out to start a session.
     pub session_id: Option<String>,
-}
-
-/// A stored question with its reply.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Exchange {
-    /// RFC 3339.
-    pub sent_at: String,
-    pub message: String,
-    pub reply: Reply,
 }
 
 impl Gateway {
@@ -162,7 +155,12 @@ impl Gateway {
         let (id, user_id) = (store::new_id(), caller.credential.user_id);
         let answer = async {
             caller.require(Scope::Ask)?;
-            Turn::gate(self, caller, &id, question.session_id.as_deref()).await?.answer(&question.message).await
+            match (Turn::gate(self, caller, &id, question.session_id.as_deref()).await, &question.session_id) {
+                (Err(error @ Error::RateLimited { .. }), Some(session_id)) => {
+                    Turn::disarm(self, caller, session_id, &question.message).await.and(Err(error))
+                }
+                (turn, _) => turn?.answer(&question.message).await,
+            }
         };
         let Some(key) = idempotency_key else { return answer.await };
         gate::check_idempotency_key(key)?;
@@ -197,23 +195,5 @@ impl Gateway {
         let (recorder, state) = (Recorder::new(caller.since), session::State::default());
         let context = self.context(caller, &recorder).await?;
         work(&Desk::new(self, caller, &context, &recorder, ("", &state), language.unwrap_or(context.language()))).await
-    }
-
-    /// A page of one of the caller's sessions, oldest first, after the message with id `after`.
-    pub async fn history(
-        &self,
-        caller: &Caller,
-        session_id: &str,
-        after: Option<&str>,
-    ) -> Result<Vec<Exchange>, Error> {
-        caller.require(Scope::Ask)?;
-        self.store.session(caller.credential.user_id, session_id, self.config.idle).await?;
-        // Old replies hold figures, so they are for those whom Odoo still lets in.
-        self.context(caller, &Recorder::new(caller.since)).await?;
-        let rows = self.store.messages(session_id, after.unwrap_or_default(), HISTORY_PAGE).await?;
-        let exchange = |(sent_at, message, reply): (String, String, String)| {
-            Ok(Exchange { sent_at, message, reply: serde_json::from_str(&reply).map_err(Error::internal)? })
-        };
-        rows.into_iter().map(exchange).collect()
     }
 }

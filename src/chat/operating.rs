@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Caller, Gateway, Scope, UsageRow};
 use crate::error::Error;
-use crate::llm::Size;
+use crate::llm::{BreakerState, Size};
 use crate::trace::Recorder;
 
 const MAX_DAYS: u32 = 366;
@@ -27,7 +27,40 @@ pub struct Finding {
     pub result: Result<String, String>,
 }
 
+/// The days that a status looks back over.
+pub const STATUS_DAYS: u32 = 30;
+
+pub struct Status {
+    pub odoo: Result<String, String>,
+    pub database: Result<String, String>,
+    /// Its name, and this replica's breaker.
+    pub model: Option<(String, BreakerState)>,
+    pub answers: i64,
+    pub without_model: i64,
+}
+
 impl Gateway {
+    /// For an administrator. It does not call the model.
+    pub async fn status(&self, caller: &Caller) -> Result<Status, Error> {
+        self.require_administrator(caller).await?;
+        let began = std::time::Instant::now();
+        let odoo = self.odoo.probe().await.map(|version| format!("{version} · {} ms", began.elapsed().as_millis()));
+        let (answers, without_model) = self.store.answers(std::time::Duration::from_hours(24) * STATUS_DAYS).await?;
+        Ok(Status {
+            odoo: odoo.map_err(|error| error.to_string()),
+            database: self.database().await.map_err(|error| error.to_string()),
+            model: self.agent.as_ref().map(|agent| (agent.llm.model(Size::Large).to_owned(), self.breaker.state())),
+            answers,
+            without_model,
+        })
+    }
+
+    async fn database(&self) -> Result<String, Error> {
+        self.health()
+            .await
+            .map(|()| if self.config.database_url.is_some() { "PostgreSQL" } else { "SQLite" }.to_owned())
+    }
+
     /// The caller's own, or with `everyone`, all that an administrator may see.
     pub async fn accounts(&self, caller: &Caller, days: u32, everyone: bool) -> Result<Accounts, Error> {
         caller.require(Scope::Ask)?;
@@ -50,15 +83,13 @@ impl Gateway {
         let (config, recorder) = (&self.config, Recorder::new(std::time::Instant::now()));
         let found =
             |about, result: Result<String, Error>| Finding { about, result: result.map_err(|error| error.to_string()) };
-        let engine = if config.database_url.is_some() { "PostgreSQL" } else { "SQLite" };
         let odoo = self
             .odoo
             .probe()
             .await
             .map(|version| format!("version {version} at {}, database {}", config.odoo.url, config.odoo.database));
         let reached = odoo.is_ok();
-        let mut findings =
-            vec![found("Database", self.health().await.map(|()| engine.to_owned())), found("Odoo", odoo)];
+        let mut findings = vec![found("Database", self.database().await), found("Odoo", odoo)];
         if let Some((login, secret)) = config.login.clone().zip(config.secret.clone()).filter(|_| reached) {
             let who = async {
                 let caller = self.sign_in_locally(login, secret).await?;

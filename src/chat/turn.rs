@@ -24,6 +24,8 @@ pub(super) struct Turn<'a> {
     session_id: String,
     state: State,
     recorder: Recorder,
+    /// False for a decision that came by a draft's id.
+    typed: bool,
 }
 
 /// What a message does about the question or draft before it.
@@ -61,6 +63,7 @@ impl<'a> Turn<'a> {
             session_id: session_id.map_or_else(store::new_id, str::to_owned),
             state,
             recorder,
+            typed: true,
         })
     }
 
@@ -72,7 +75,7 @@ impl<'a> Turn<'a> {
         let language = message.language();
         let waited = self.state.waiting.take();
         let settles = self.by_id(text, language).or_else(|| settles(&message, waited.as_ref()?));
-        let is_verdict = message.verdict().is_some();
+        let is_yes = message.verdict() == Some(Verdict::Yes);
         let intent = message.intent(self.state.last.is_some());
 
         // Small talk makes do with what is cached, so that it never reaches Odoo.
@@ -84,13 +87,27 @@ impl<'a> Turn<'a> {
         };
         match outcome {
             Ok((route, said)) => self.reply(text, language, route, said).await,
-            // The user has moved on from the draft, so a yes after this failure must not run it.
-            Err(error) if matches!(waited, Some(Waiting::Draft(_))) && !is_verdict => {
+            // The user has declined the draft or moved on, so a yes after this failure must not run it.
+            Err(error) if matches!(waited, Some(Waiting::Draft(_))) && !is_yes => {
                 self.reply(text, language, Route::Pending, Said::new(Kind::Unanswered, error.to_string())).await?;
                 Err(error)
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// A message that the gate turned away still ends the wait for a plain yes, unless it was that yes.
+    pub async fn disarm(gateway: &Gateway, caller: &Caller, session_id: &str, text: &str) -> Result<(), Error> {
+        let (stored, _) = gateway.store.session(caller.credential.user_id, session_id, gateway.config.idle).await?;
+        let mut state: State = serde_json::from_str(&stored).map_err(Error::internal)?;
+        let language = state.language.as_deref().unwrap_or("en");
+        if matches!(state.waiting, Some(Waiting::Draft(_)))
+            && Message::read(&gateway.knowledge, text, language).verdict() != Some(Verdict::Yes)
+        {
+            state.waiting = None;
+            gateway.store.put_state(session_id, &json(&state)?).await?;
+        }
+        Ok(())
     }
 
     /// "Confirm" or "cancel" with a draft's id.
@@ -134,7 +151,11 @@ impl<'a> Turn<'a> {
                     Err(Error::NotFound(_)) => Said::new(Kind::Chat, desk.pack.word("nothing_pending")),
                     other => other?,
                 },
-                Settles::Request(request) => desk.explained(desk.draft(*request, text).await?)?,
+                Settles::Request(request) => match desk.explained(desk.draft(*request, text).await?)? {
+                    // The same yes may arrive twice, and must not confirm the draft that it led to.
+                    said if said.kind == Kind::Draft && message.verdict().is_some() => desk.teller().by_id_only(said),
+                    said => said,
+                },
                 Settles::Choice(query) => desk.explained(desk.resolve_and_run(*query).await)?,
                 Settles::Declined => Said::new(Kind::Chat, desk.pack.word("dropped")),
             };
@@ -196,6 +217,7 @@ impl<'a> Turn<'a> {
         let language = self.gateway.knowledge.pack(language).language.as_str();
         let said = decide(&self.desk(&context, language)).await?;
         self.recorder.stage(Stage::Pending, "settled by id");
+        self.typed = false;
         self.reply(question, language, Route::Pending, said).await
     }
 
@@ -311,6 +333,8 @@ impl<'a> Turn<'a> {
             reading: &json(&reply.reading)?,
             unknown_words: &json(&unknown_words)?,
             reply: &json(&reply)?,
+            llm_calls: reply.usage.llm_calls,
+            typed: self.typed,
             review: needs_review.then_some((&self.caller.credential.login, route == Route::Agent)),
         };
         gateway.store.save_message(message).await?;

@@ -7,8 +7,9 @@ mod print;
 
 use std::io::{IsTerminal, Write};
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
@@ -18,6 +19,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::config::{Config, Settings};
+use crate::export::{Export, FileKind};
 use crate::site::Live;
 
 /// The exit code of a reply that is a question back, a refusal or no answer. Errors exit with 1.
@@ -40,7 +42,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the HTTP API
+    /// Serve the console and the HTTP API
     Serve {
         /// [default: 127.0.0.1:8080]
         #[arg(long, value_name = "ADDRESS:PORT")]
@@ -56,6 +58,9 @@ enum Command {
         /// Go on with an earlier session
         #[arg(long, value_name = "ID")]
         session: Option<String>,
+        /// Also write every row of the answer to a .csv or .xlsx file
+        #[arg(long, value_name = "FILE")]
+        export: Option<PathBuf>,
     },
     /// Hold a conversation
     Chat,
@@ -100,7 +105,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
             config.listen = listen.unwrap_or(config.listen);
             runtime.block_on(serve(config))?;
         }
-        Command::Ask { question, json, session } => {
+        Command::Ask { question, json, session, export } => {
+            let export = export.map(|path| file_kind(&path).map(|kind| (path, kind))).transpose()?;
             let (gateway, caller) = runtime.block_on(sign_in(config))?;
             let reply = runtime.block_on(gateway.chat(
                 &caller.again(),
@@ -113,6 +119,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
                 print::reply(gateway.knowledge(), &reply) + &print::how_to_go_on(&reply)
             };
             writeln!(out, "{text}")?;
+            if let Some((path, kind)) = export.filter(|_| reply.kind == Kind::Answer) {
+                let export = runtime.block_on(Arc::new(gateway).export(caller, &reply.trace.id, 0, kind))?;
+                save(export, &path).with_context(|| format!("cannot export to {}", path.display()))?;
+            }
             return Ok(exit_code(&reply));
         }
         Command::Chat => chat(&runtime, config)?,
@@ -125,6 +135,21 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn file_kind(path: &Path) -> Result<FileKind> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    serde_json::from_value(extension.into()).ok().context("the name after --export must end in .csv or .xlsx")
+}
+
+/// The file appears only once it is whole, so a failure leaves an older one as it was.
+fn save(mut export: Export, path: &Path) -> Result<()> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    while let Some(chunk) = export.chunks.blocking_recv() {
+        file.write_all(&chunk?)?;
+    }
+    Ok(file.persist(path).map(drop)?)
 }
 
 fn exit_code(reply: &Reply) -> ExitCode {

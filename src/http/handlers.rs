@@ -6,12 +6,12 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::extract::{Body, Id, Parameters};
+use super::extract::{Body, Id};
 use super::failure::Failure;
-use crate::chat::{Caller, Exchange, Gateway, Issued, KeyInfo, Login};
+use crate::chat::{Caller, Gateway, Issued, KeyInfo, Login};
 use crate::error::Error;
 
 pub(super) type App = State<Arc<Gateway>>;
@@ -45,30 +45,6 @@ pub(super) async fn login(
     Body(login): Body<Login>,
 ) -> Result<Json<Issued>, Error> {
     to_the_end(async move { gateway.issue_key(&gateway.sign_in(login, &peer.ip().to_string()).await?).await }).await
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Page {
-    after: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(super) struct Session {
-    messages: Vec<Exchange>,
-}
-
-/// Up to 100 messages of one of your sessions, oldest first.
-#[utoipa::path(get, path = "/api/v1/sessions/{id}",
-    params(("id" = String, Path), ("after" = Option<String>, Query, description = "The `trace.id` of the last message that you have.")),
-    responses((status = OK, body = Session), (status = "default", body = Failure)))]
-pub(super) async fn show_session(
-    State(gateway): App,
-    caller: Caller,
-    Id(id): Id,
-    Parameters(page): Parameters<Page>,
-) -> Result<Json<Session>, Error> {
-    Ok(Json(Session { messages: gateway.history(&caller, &id, page.after.as_deref()).await? }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,6 +6,7 @@ mod extract;
 mod failure;
 mod handlers;
 mod learning;
+mod sessions;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -21,6 +22,8 @@ use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
+
+pub(crate) use sessions::File;
 
 use crate::chat::{Gateway, MAX_MESSAGE_CHARS};
 use crate::error::Error;
@@ -47,7 +50,9 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(handlers::health))
         .routes(routes!(handlers::login))
         .routes(routes!(chat::chat))
-        .routes(routes!(handlers::show_session))
+        .routes(routes!(sessions::list_sessions))
+        .routes(routes!(sessions::show_session, sessions::delete_session))
+        .routes(routes!(sessions::export))
         .routes(routes!(drafts::list_drafts))
         .routes(routes!(drafts::show_draft))
         .routes(routes!(drafts::confirm_draft))
@@ -71,6 +76,7 @@ fn router(gateway: Live) -> Router {
     let document = Arc::new(document);
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))
+        .merge(crate::console::router())
         .fallback(async || Error::NotFound("route; see /api/v1/openapi.json"))
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))

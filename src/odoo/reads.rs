@@ -19,7 +19,7 @@ impl Erp for Link<'_> {
         async move { self.schemas.try_get_with_by_ref(model, self.load_schema(model)).await.map_err(Arc::unwrap_or_clone) }.boxed()
     }
 
-    fn search<'a>(&'a self, search: &'a Search<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+    fn search_from<'a>(&'a self, search: &'a Search<'a>, offset: usize) -> Pending<'a, Vec<Vec<Cell>>> {
         async move {
             let name = |column: &'a Arc<LiveField>| {
                 if column.storage == Storage::Itself { "display_name" } else { column.name.as_str() }
@@ -27,6 +27,9 @@ impl Erp for Link<'_> {
             let fields: BTreeSet<_> = search.columns.iter().map(name).collect();
             let mut call =
                 Call::new(search.rows.model, "search_read").named("fields", json!(fields)).named("limit", search.limit);
+            if offset > 0 {
+                call = call.named("offset", offset);
+            }
             if let Some((field, descending)) = &search.order {
                 let tie_break = if field == "id" { "" } else { ", id desc" };
                 call = call.named("order", format!("{field} {}{tie_break}", direction(*descending)));

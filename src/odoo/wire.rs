@@ -63,6 +63,12 @@ impl Odoo {
             _ if error.is_timeout() => ErpError::TimedOut(self.config.timeout.as_secs_f64().ceil() as u64),
             cause => ErpError::Unreachable(format!("The connection to Odoo at {url} broke: {cause}. Try again.")),
         };
+        // Odoo answers with errors once its connections to its own database run out.
+        let busy = || {
+            ErpError::Down("Too many calls are waiting for Odoo. Try again, or raise GERBANG_ODOO_CALLS.".to_owned())
+        };
+        let _place =
+            tokio::time::timeout(self.config.timeout, self.config.calls.acquire()).await.map_err(|_| busy())?;
         let response = request.send().await.map_err(failed)?;
         Ok((response.status(), response.text().await.map_err(failed)?))
     }

@@ -73,6 +73,8 @@ pub enum Shelf {
     Requested(i64),
     Decided(i64),
     AwaitingApproval,
+    /// Those that hold a credential.
+    Open,
 }
 
 const COLUMNS: &str = "id, user_id, session_id, company_id, fingerprint, state, version, record_id, approver_id, \
@@ -129,6 +131,7 @@ impl Store {
             Shelf::Requested(user_id) => ("user_id = $1", user_id),
             Shelf::Decided(user_id) => ("approver_id = $1 AND approver_id > 0", user_id),
             Shelf::AwaitingApproval => ("state = 'awaiting_approval' AND user_id > $1", 0),
+            Shelf::Open => ("look_at > $1", 0),
         };
         let sql = format!("SELECT {COLUMNS} FROM drafts WHERE {on_shelf} AND id < $2 ORDER BY id DESC LIMIT $3");
         let select = sqlx::query_as(AssertSqlSafe(sql)).bind(user_id).bind(upper_bound(before)?).bind(limit);
@@ -189,11 +192,11 @@ impl Store {
         Ok(update.execute(&self.writer).await?.rows_affected() == 1)
     }
 
-    /// Whether the same change has been confirmed within `time`, and may have happened.
-    pub async fn was_confirmed(&self, fingerprint: &str, time: Duration) -> Result<bool, Error> {
-        let sql = "SELECT id FROM drafts WHERE fingerprint = $1 AND changed_at > $2 \
+    /// Whether the same change has been confirmed within `time`, and may have happened. The draft `except` does not count.
+    pub async fn was_confirmed(&self, fingerprint: &str, time: Duration, except: &str) -> Result<bool, Error> {
+        let sql = "SELECT id FROM drafts WHERE fingerprint = $1 AND changed_at > $2 AND id <> $3 \
                    AND state IN ('awaiting_approval', 'sending', 'unknown', 'done', 'partly_done') LIMIT 1";
-        let select = sqlx::query_scalar::<_, String>(sql).bind(fingerprint).bind(now() - millis(time));
+        let select = sqlx::query_scalar::<_, String>(sql).bind(fingerprint).bind(now() - millis(time)).bind(except);
         Ok(select.fetch_optional(&self.reader).await?.is_some())
     }
 

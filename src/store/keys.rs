@@ -78,19 +78,24 @@ impl Store {
         Ok(Some(StoredKey { id, credential: Credential { user_id, login, secret, transport }, scopes: split(&scopes) }))
     }
 
-    pub async fn keys_of(&self, user_id: i64) -> Result<Vec<KeyInfo>, Error> {
-        let sql = "SELECT id, scopes, expires_at FROM api_keys WHERE user_id = $1 AND expires_at > $2 ORDER BY id";
-        let rows: Vec<(String, String, i64)> =
-            sqlx::query_as(sql).bind(user_id).bind(now()).fetch_all(&self.reader).await?;
+    /// Each with its login, the oldest first. Without a user, everyone's.
+    pub async fn keys_of(&self, user_id: Option<i64>) -> Result<Vec<(String, KeyInfo)>, Error> {
+        let sql = "SELECT login, id, scopes, expires_at FROM api_keys WHERE ($1 = 0 OR user_id = $1) AND expires_at > $2 ORDER BY id";
+        let rows: Vec<(String, String, String, i64)> =
+            sqlx::query_as(sql).bind(user_id.unwrap_or(0)).bind(now()).fetch_all(&self.reader).await?;
         Ok(rows
             .into_iter()
-            .map(|(id, scopes, expires_at)| KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) })
+            .map(|(login, id, scopes, expires_at)| {
+                (login, KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) })
+            })
             .collect())
     }
 
-    /// Returns whether the user had that key.
-    pub async fn revoke_key(&self, user_id: i64, id: &str) -> Result<bool, Error> {
-        let delete = sqlx::query("DELETE FROM api_keys WHERE user_id = $1 AND id = $2").bind(user_id).bind(id);
+    /// Returns whether the user, or without one anybody, had that key.
+    pub async fn revoke_key(&self, user_id: Option<i64>, id: &str) -> Result<bool, Error> {
+        let delete = sqlx::query("DELETE FROM api_keys WHERE ($1 = 0 OR user_id = $1) AND id = $2")
+            .bind(user_id.unwrap_or(0))
+            .bind(id);
         Ok(is_id(id) && delete.execute(&self.writer).await?.rows_affected() == 1)
     }
 

@@ -23,7 +23,7 @@ pub use drafts::{DraftRow, DraftState, Put, Shelf};
 pub use idempotency::Claim;
 pub use keys::{KeyInfo, rfc3339};
 pub use reviews::{Review, StoredExample};
-pub use sessions::NewMessage;
+pub use sessions::{Conversation, NewMessage, Page, StoredMessage};
 pub use usage::UsageRow;
 
 use crate::config::Config;

@@ -2,9 +2,44 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+use sqlx::AssertSqlSafe;
+use utoipa::ToSchema;
+
 use super::keys::rfc3339;
-use super::{Store, is_id, millis, now};
+use super::{Store, is_id, millis, now, upper_bound};
 use crate::error::Error;
+
+const TITLE_CHARS: usize = 120;
+const SELECT: &str =
+    "SELECT sent_at, question, reply, coalesce(rating, 0) FROM messages LEFT JOIN reviews ON message_id = id";
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Conversation {
+    pub id: String,
+    /// Its first question.
+    pub title: String,
+    /// RFC 3339.
+    pub active_at: String,
+}
+
+pub struct StoredMessage {
+    pub sent_at: String,
+    pub question: String,
+    pub reply: String,
+    pub rating: i64,
+}
+
+/// The messages right after or right before the one with an id; without an id, the first or the last.
+#[derive(Clone, Copy)]
+pub enum Page<'a> {
+    After(Option<&'a str>),
+    Before(Option<&'a str>),
+}
+
+fn stored((sent_at, question, reply, rating): (i64, String, String, i64)) -> StoredMessage {
+    StoredMessage { sent_at: rfc3339(sent_at), question, reply, rating }
+}
 
 pub struct NewMessage<'a> {
     pub id: &'a str,
@@ -17,6 +52,9 @@ pub struct NewMessage<'a> {
     pub reading: &'a str,
     pub unknown_words: &'a str,
     pub reply: &'a str,
+    pub llm_calls: u64,
+    /// Whether a person typed it, so that it may name its conversation.
+    pub typed: bool,
     /// If an administrator should look at it: who asked, and whether a model was asked.
     pub review: Option<(&'a str, bool)>,
 }
@@ -32,21 +70,27 @@ impl Store {
         Ok((state, now() - active_at > millis(idle)))
     }
 
+    pub async fn put_state(&self, id: &str, state: &str) -> Result<(), Error> {
+        sqlx::query("UPDATE sessions SET state = $2 WHERE id = $1").bind(id).bind(state).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn save_message(&self, message: NewMessage<'_>) -> Result<(), Error> {
         let mut transaction = self.writer.begin().await?;
         sqlx::query(
-            "INSERT INTO sessions (id, user_id, state, active_at) VALUES ($1, $2, $3, $4) \
+            "INSERT INTO sessions (id, user_id, state, active_at, title) VALUES ($1, $2, $3, $4, $5) \
              ON CONFLICT (id) DO UPDATE SET state = excluded.state, active_at = excluded.active_at",
         )
         .bind(message.session_id)
         .bind(message.user_id)
         .bind(message.state)
         .bind(now())
+        .bind(message.question.chars().take(if message.typed { TITLE_CHARS } else { 0 }).collect::<String>())
         .execute(&mut *transaction)
         .await?;
         sqlx::query(
-            "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply, llm_calls) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         )
         .bind(message.id)
         .bind(message.session_id)
@@ -56,6 +100,7 @@ impl Store {
         .bind(message.reading)
         .bind(message.unknown_words)
         .bind(message.reply)
+        .bind(message.llm_calls as i64)
         .execute(&mut *transaction)
         .await?;
         if let Some((login, by_model)) = message.review {
@@ -65,20 +110,57 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Up to `limit` messages after the one with id `after`: when each was sent, its question and its reply.
-    pub async fn messages(
-        &self,
-        session_id: &str,
-        after: &str,
-        limit: i64,
-    ) -> Result<Vec<(String, String, String)>, Error> {
-        if !after.is_empty() && !is_id(after) {
-            return Err(Error::NotFound("message"));
+    /// Oldest first.
+    pub async fn messages(&self, session_id: &str, page: Page<'_>, limit: i64) -> Result<Vec<StoredMessage>, Error> {
+        let (side, bound) = match page {
+            Page::After(Some(id)) if !is_id(id) => return Err(Error::NotFound("message")),
+            Page::After(id) => ("id > $2 ORDER BY id", id.unwrap_or_default().to_owned()),
+            Page::Before(id) => ("id < $2 ORDER BY id DESC", upper_bound(id)?),
+        };
+        let select = sqlx::query_as(AssertSqlSafe(format!("{SELECT} WHERE session_id = $1 AND {side} LIMIT $3")));
+        let mut rows = select.bind(session_id).bind(bound).bind(limit).fetch_all(&self.reader).await?;
+        if let Page::Before(_) = page {
+            rows.reverse();
         }
-        let sql =
-            "SELECT sent_at, question, reply FROM messages WHERE session_id = $1 AND id > $2 ORDER BY id LIMIT $3";
-        let rows: Vec<(i64, String, String)> =
-            sqlx::query_as(sql).bind(session_id).bind(after).bind(limit).fetch_all(&self.reader).await?;
-        Ok(rows.into_iter().map(|(sent_at, question, reply)| (rfc3339(sent_at), question, reply)).collect())
+        Ok(rows.into_iter().map(stored).collect())
+    }
+
+    pub async fn message(&self, user_id: i64, id: &str) -> Result<StoredMessage, Error> {
+        let sql = format!(
+            "{SELECT} WHERE id = $1 AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = session_id AND user_id = $2)"
+        );
+        let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id).bind(user_id);
+        let found = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
+        found.map(stored).ok_or(Error::NotFound("message"))
+    }
+
+    /// The latest first. With `search`, those that have it in a question.
+    pub async fn conversations(&self, user_id: i64, search: &str, limit: i64) -> Result<Vec<Conversation>, Error> {
+        let sql = "SELECT id, title, active_at FROM sessions WHERE user_id = $1 AND title <> '' AND ($2 = '%%' OR EXISTS \
+                   (SELECT 1 FROM messages WHERE session_id = sessions.id AND lower(question) LIKE lower($2) ESCAPE '!')) \
+                   ORDER BY active_at DESC LIMIT $3";
+        let pattern = format!("%{}%", search.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+        let rows = sqlx::query_as(sql).bind(user_id).bind(pattern).bind(limit).fetch_all(&self.reader).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, title, active_at)| Conversation { id, title, active_at: rfc3339(active_at) })
+            .collect())
+    }
+
+    pub async fn delete_session(&self, id: &str) -> Result<(), Error> {
+        let mut transaction = self.writer.begin().await?;
+        for sql in ["DELETE FROM messages WHERE session_id = $1", "DELETE FROM sessions WHERE id = $1"] {
+            sqlx::query(sql).bind(id).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// How many answers were given within `time`, and how many of them with no model.
+    pub async fn answers(&self, time: Duration) -> Result<(i64, i64), Error> {
+        // Ids sort by time, and have an index.
+        let since =
+            uuid::Builder::from_unix_timestamp_millis((now() - millis(time)).unsigned_abs(), &[0; 10]).into_uuid();
+        let sql = "SELECT count(*), count(CASE WHEN llm_calls = 0 THEN 1 END) FROM messages WHERE id > $1 AND kind = 'answer'";
+        Ok(sqlx::query_as(sql).bind(since.to_string()).fetch_one(&self.reader).await?)
     }
 }

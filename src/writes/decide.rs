@@ -94,7 +94,7 @@ impl Desk<'_> {
                     Halt::Problem(problem) => self.explained(Err(problem)),
                 };
                 if said.is_err() {
-                    self.put_back(case).await?;
+                    case.put_back(store).await?;
                 }
                 let reason = said?.answer;
                 case.draft.progress.reason = Some(reason.clone());
@@ -108,7 +108,11 @@ impl Desk<'_> {
         if fresh.preview != case.draft.preview {
             // After an approval, the requester is not there to see it at once.
             let life = if approver.is_some() { config.approval_life } else { config.idle };
-            let new = self.keep(fresh, &case.row.session_id, life, &format!("replaces {}", case.row.id)).await?.row.id;
+            let new = self
+                .keep(fresh, &case.row.session_id, life, &format!("replaces {}", case.row.id), Some(&case.row.id))
+                .await?
+                .row
+                .id;
             case.draft.progress.replaced_by = Some(new.clone());
             return case
                 .put(store, DraftState::Replaced, "outdated", Actor::Gateway, json!({"replaced_by": new}))
@@ -131,17 +135,6 @@ impl Desk<'_> {
             case.draft.writes.extend(notes.collect::<Vec<_>>());
         }
         self.advance(case, false).await
-    }
-
-    /// Undoes a claim under which nothing was sent.
-    pub(super) async fn put_back(&self, case: &mut Case) -> Result<(), Error> {
-        case.row.approver_id = 0;
-        let state = if case.draft.progress.approver.take().is_some() {
-            DraftState::AwaitingApproval
-        } else {
-            DraftState::Pending
-        };
-        case.put(&self.gateway.store, state, "not_sent", Actor::Gateway, Json::Null).await.map(drop)
     }
 }
 

@@ -47,8 +47,8 @@ pub(crate) struct Preview {
     pub(super) changes: Vec<Change>,
     pub(super) note: Option<String>,
     pub(super) effects: Vec<Text>,
-    /// The names of likely duplicates.
-    pub(super) twins: Vec<String>,
+    /// Likely duplicates.
+    pub(super) twins: Vec<Record>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -126,6 +126,21 @@ impl Case {
 
     pub fn is_due(&self) -> bool {
         self.is_open() && self.row.look_at <= store::now()
+    }
+
+    pub fn is_claimed_and_unsent(&self) -> bool {
+        let progress = &self.draft.progress;
+        matches!(self.row.state, DraftState::Sending | DraftState::Unknown)
+            && progress.step == 0
+            && progress.sent_at == 0
+    }
+
+    /// Undoes a claim under which nothing was sent.
+    pub async fn put_back(&mut self, store: &Store) -> Result<(), Error> {
+        self.row.approver_id = 0;
+        let was_approved = self.draft.progress.approver.take().is_some();
+        let state = if was_approved { DraftState::AwaitingApproval } else { DraftState::Pending };
+        self.put(store, state, "not_sent", Actor::Gateway, Json::Null).await.map(drop)
     }
 
     pub(super) fn event<'a>(&'a self, event: &'static str, actor: Actor<'a>, detail: Json) -> NewEvent<'a> {

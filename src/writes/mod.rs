@@ -68,7 +68,7 @@ impl Desk<'_> {
             Err(Halt::Said(said)) => return Ok(Ok(*said)),
             Err(Halt::Problem(problem)) => return Ok(Err(problem)),
         };
-        let case = self.keep(draft, self.session_id, self.gateway.config.idle, asked).await?;
+        let case = self.keep(draft, self.session_id, self.gateway.config.idle, asked, None).await?;
         Ok(Ok(Said { request: Some(case.draft.request.clone()), ..self.teller().offer(&case) }))
     }
 
@@ -78,12 +78,13 @@ impl Desk<'_> {
         session_id: &str,
         life: std::time::Duration,
         asked: &str,
+        replaced: Option<&str>,
     ) -> Result<Case, Error> {
         let store = &self.gateway.store;
         let ids: Vec<_> = draft.preview.changes.iter().map(|change| change.id).collect();
         let same = json!([self.asker.user.id, draft.request.action, ids, draft.request.values, draft.request.lines]);
         let fingerprint = hex::encode(Sha256::digest(same.to_string()));
-        draft.repeated = store.was_confirmed(&fingerprint, RECENT).await?;
+        draft.repeated = store.was_confirmed(&fingerprint, RECENT, replaced.unwrap_or_default()).await?;
         let row = DraftRow {
             id: store::new_id(),
             user_id: self.asker.user.id,

@@ -68,8 +68,11 @@ impl Desk<'_> {
             let table = k.names_for(id, action.inputs.get(id)?)?.names.as_ref()?.table.as_str();
             if let Value::Record(record) = value { Some((table, vec![record.id])) } else { None }
         });
-        let reads: Vec<_> =
-            linked.chain([(draft.model.as_str(), existing)]).filter(|(_, ids)| !ids.is_empty()).collect();
+        let twins = draft.preview.twins.iter().map(|twin| twin.id).collect();
+        let reads: Vec<_> = linked
+            .chain([existing, twins].map(|ids| (draft.model.as_str(), ids)))
+            .filter(|(_, ids)| !ids.is_empty())
+            .collect();
         let reading = reads.iter().map(|(model, ids)| self.link.read(model, draft.company, ids, &[]));
         let found = try_join_all(reading.collect::<Vec<_>>()).await?;
         Ok(found.iter().zip(&reads).all(|(found, (_, ids))| found.len() == ids.len()))

@@ -56,9 +56,8 @@ impl Desk<'_> {
 
     /// Goes on with a draft of this desk's user whose sender died or got no answer. `resend` allows a `load` to be repeated.
     pub async fn resume(&self, case: &mut Case, resend: bool) -> Result<(), Error> {
-        let progress = &case.draft.progress;
-        if case.row.state == DraftState::Sending && progress.step == 0 && progress.sent_at == 0 {
-            return self.put_back(case).await;
+        if case.is_claimed_and_unsent() {
+            return case.put_back(&self.gateway.store).await;
         }
         // Without its writes, nothing can be looked for.
         if case.draft.writes.is_empty() {
@@ -83,7 +82,7 @@ impl Desk<'_> {
                 Answer::Unsent(error) => {
                     case.draft.progress.sent_at = 0;
                     if case.draft.progress.step == 0 {
-                        return self.put_back(case).await.and(Err(error.clone().into()));
+                        return case.put_back(store).await.and(Err(error.clone().into()));
                     }
                     return self.leave_open(case).await;
                 }
@@ -101,11 +100,11 @@ impl Desk<'_> {
                     case.draft.progress.reason = None;
                     continue;
                 }
-                (Answer::Refused(why), Ok(_)) => Some(why),
+                (Answer::Refused(why), _) => Some(why),
                 (Answer::Accepted(_), Ok(_)) => None,
                 (_, Ok(Seen::Untouched)) if overdue => case.draft.progress.reason.take(),
                 // It may have landed and then been changed again, and more reading will not tell.
-                (_, Ok(_)) if overdue => return case.abandon(store).await,
+                (_, Ok(_) | Err(Problem::Erp(ErpError::Forbidden))) if overdue => return case.abandon(store).await,
                 _ => return self.leave_open(case).await,
             };
             case.draft.progress.reason = failure;

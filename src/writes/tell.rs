@@ -59,7 +59,8 @@ impl Teller<'_> {
             if let Value::Number(number) = value { number.to_string() } else { value.name().to_owned() }
         };
         let quoted = |texts: &[String]| texts.iter().map(|text| format!("“{text}”")).collect::<Vec<_>>().join(", ");
-        let (twins, remarks) = (quoted(&draft.preview.twins), quoted(&draft.request.left_out));
+        let twins: Vec<_> = draft.preview.twins.iter().map(|twin| twin.name.clone()).collect();
+        let (twins, remarks) = (quoted(&twins), quoted(&draft.request.left_out));
         let takes_off = |change: &Change| {
             let was = change.before.iter().flat_map(|before| &before.lines);
             was.zip(&change.after.lines)
@@ -171,7 +172,10 @@ impl Teller<'_> {
             }
             None => Change { id: ids.get(nth).copied().unwrap_or_default(), before: None, ..change.clone() },
         };
-        let changes: Vec<_> = draft.preview.changes.iter().enumerate().map(now).collect();
+        let mut changes: Vec<_> = draft.preview.changes.iter().enumerate().map(now).collect();
+        // A note is posted on one record at a time.
+        let posted = if draft.preview.note.is_some() { draft.progress.step.min(changes.len()) } else { changes.len() };
+        let missed: Vec<_> = changes.split_off(posted).iter().map(|change| format!("“{}”", change.name)).collect();
         let was_read = !draft.progress.receipt.is_empty() || draft.preview.note.is_some();
         let mut parts = vec![
             self.pack.say(if was_read { "done" } else { "done_unread" }, &[("details", &self.details(case, &changes))]),
@@ -186,6 +190,7 @@ impl Teller<'_> {
         parts.extend(
             (!differences.is_empty()).then(|| self.pack.say("differs", &[("details", &differences.join(", "))])),
         );
+        parts.extend((!missed.is_empty()).then(|| self.pack.say("not_written_to", &[("name", &missed.join(", "))])));
         if case.row.state == DraftState::PartlyDone {
             parts.push(self.pack.say("partly_done", &[("x", draft.progress.reason.as_deref().unwrap_or_default())]));
         }
@@ -323,6 +328,7 @@ impl Teller<'_> {
             formats: Vec::new(),
             currency: first.currency.clone(),
             links,
+            order_by: Vec::new(),
         };
         let mut add = |heading: String, format: Format, cell: &dyn Fn(&Entry) -> Option<Cell>| {
             for (row, entry) in table.rows.iter_mut().zip(entries) {

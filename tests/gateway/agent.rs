@@ -176,7 +176,7 @@ async fn the_model_gets_only_what_the_planner_leaves_with_its_hint_and_area() {
     assert!(model.told(0).contains(r#""measures":["revenue"]"#) && model.told(0).contains("wholesale"));
     let system = text(&request["messages"][0]["content"]);
     assert!(
-        system.contains("receivables") && !system.contains("leave (") && request.to_string().len() <= 8000,
+        system.contains("receivables") && !system.contains("approved_leave") && request.to_string().len() <= 8000,
         "{}",
         request.to_string().len()
     );
@@ -286,4 +286,22 @@ async fn stages_and_steps_stream_as_events() {
     assert!(events.iter().any(|(name, data)| *name == "call" && data["to"] == "odoo"));
     assert_eq!(events.last().map(|(name, reply)| (*name, text(&reply["answer"]))), Some(("reply", "That much.")));
     assert_error(send(user.message(" ").header("accept", "text/event-stream")).await, 400, "bad_request");
+}
+
+#[tokio::test]
+async fn a_name_from_a_short_list_is_corrected_from_the_nearest_ones() {
+    let spent = |name| {
+        call(
+            "query",
+            json!({"of": "expenses", "measures": ["count"], "where": [{"field": "expense_category", "equals": [name]}], "final": true}),
+        )
+    };
+    let model = Model::playing(vec![
+        spent("Dining with clients"),
+        call("describe", json!({"name": "expenses"})),
+        spent("Client Meals"),
+    ])
+    .await;
+    assert_eq!(loop_only(&model, "director").await.ask("wining and dining").await["kind"], "answer");
+    assert!(model.told(1).contains("nearest:") && model.told(2).contains("\"Client Meals\""), "{}", model.told(2));
 }

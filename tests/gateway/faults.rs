@@ -44,3 +44,19 @@ async fn an_odoo_that_fails_mid_session_gives_an_error_and_then_recovers() {
     assert_eq!(send(user.message("sales last year").header("Idempotency-Key", "retry")).await.1["kind"], "answer");
     assert_eq!(user.ask("sales to Kedai Senja").await["kind"], "answer");
 }
+
+#[tokio::test]
+async fn a_crowd_of_questions_never_has_more_calls_under_way_than_odoo_is_to_take() {
+    let proxy = Proxy::before(ODOO_19).await;
+    let user = App::with(&[("odoo_url", &proxy.url), ("odoo_calls", "3"), ("odoo_timeout", "2")])
+        .await
+        .login("director")
+        .await;
+    send(user.message("sales")).await;
+    proxy.follow(|_| Some(Fault::Hang));
+    let crowd = tokio::spawn(futures_util::future::join_all((0..20).map(|_| send(user.message("sales")))));
+    eventually(async || proxy.stuck() >= 3).await;
+    assert!(crowd.await.unwrap().iter().all(|(status, _)| [502, 504].contains(status)));
+    // Those that timed out made room for others once.
+    assert!(proxy.stuck() <= 9, "{}", proxy.stuck());
+}

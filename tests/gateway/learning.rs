@@ -66,7 +66,7 @@ async fn a_promoted_question_needs_no_model_with_other_names_periods_and_numbers
     assert_error(post(&user, format!("reviews/{}/promote", id(&first)), json!({})).await, 403, "not_administrator");
     let queue = get(&admin, "reviews").await.1;
     assert_eq!((&queue["reviews"][0]["rating"], &queue["reviews"][0]["reading"]), (&json!(1), &first["reading"]));
-    assert!(!queue.to_string().contains(&first["tables"][0]["rows"][0][1].to_string()));
+    assert!(!queue.to_string().contains(&first["tables"][0]["rows"][0][1].as_f64().unwrap().to_string()));
 
     let example = post(&admin, format!("reviews/{}/promote", id(&first)), json!({})).await.1;
     assert_eq!(example["ask"], "which {1} goodies kept {4} happiest {6}");

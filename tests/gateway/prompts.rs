@@ -94,7 +94,7 @@ async fn a_language_with_no_pack_is_routed_by_the_small_model() {
     .await;
     let reply = model.app(&[]).await.login("staff").await.ask("¿Cuántos empleados tenemos?").await;
     assert_eq!((text(&reply["answer"]), figure(&reply)), (format!("Tenemos {headcount}.").as_str(), headcount));
-    assert!(text(&model.requests()[1]["messages"][0]["content"]).contains("Subjects:\nemployees ("));
+    assert!(text(&model.requests()[1]["messages"][0]["content"]).contains("Subjects:\nemployees"));
 }
 
 #[tokio::test]

@@ -126,7 +126,13 @@ async fn killed(
     settle_minutes: &str,
 ) -> Vec<(Scenario, String, usize)> {
     let proxy = Proxy::before(odoo).await;
-    let app = behind(&proxy, odoo, false, &[("settle_minutes", settle_minutes), ("odoo_timeout", "120")]).await;
+    let app = behind(
+        &proxy,
+        odoo,
+        false,
+        &[("settle_minutes", settle_minutes), ("odoo_timeout", "120"), ("odoo_calls", "100")],
+    )
+    .await;
     let process = app.spawn();
     let mut user = app.at(&process.url).login("director").await;
     let drafts = drafts_of_all(odoo, &mut user).await;

@@ -93,6 +93,7 @@ impl Knowledge {
             }
             _ if file.path.ends_with("prompts.yaml") => self.prompts = parse(file)?,
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
+            _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
             _ => match parse::<Pack>(file)? {
                 pack if pack.language == "en" => self.english = pack,
                 pack => drop(self.other_packs.insert(pack.language.clone(), pack)),

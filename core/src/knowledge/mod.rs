@@ -41,6 +41,8 @@ pub struct Knowledge {
     pub tables: IndexMap<String, Table>,
     pub examples: Vec<Example>,
     pub prompts: Prompts,
+    /// The words of the web console.
+    pub console: IndexMap<String, Text>,
     pub providers: IndexMap<String, Provider>,
     pub lexicon: Lexicon,
     pub phrasebook: Phrasebook,

@@ -107,7 +107,9 @@ impl Message<'_> {
         let says = |role| self.has(role) && self.is_only(&[role, Role::Polite]) && !self.text.contains(['?', '？']);
         // A thumbs-down or a cross would otherwise pass for punctuation.
         let plain = self.text.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || ".,!'’-👍✅🙏".contains(c));
-        match (says(Role::Yes) && plain, says(Role::No)) {
+        // After an apology or thanks, "ya" only softens it.
+        let opens = self.spans.iter().any(|span| span.from == 0 && span.is(Role::Yes));
+        match (says(Role::Yes) && plain && opens, says(Role::No)) {
             (true, false) => Some(Verdict::Yes),
             (false, true) => Some(Verdict::No),
             _ => None,

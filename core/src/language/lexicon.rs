@@ -152,7 +152,7 @@ impl Builder<'_> {
 
     fn nouns(&mut self, words: &Words, sense: impl Fn(Count) -> Sense) {
         let pack = self.pack;
-        for noun in words.get(&pack.language).into_iter().flatten().flat_map(|pattern| expand(pattern)) {
+        for noun in words.get(&pack.language).into_iter().flatten().flat_map(|pattern| phrases_of(pattern)) {
             self.add(&noun, sense(if pack.doubles { Count::Either } else { Count::One }));
             let plural =
                 pack.plurals.iter().find_map(|(end, plural)| Some(format!("{}{plural}", noun.strip_suffix(end)?)));
@@ -162,7 +162,7 @@ impl Builder<'_> {
     }
 
     fn add_all(&mut self, patterns: &[String], sense: &Sense) {
-        patterns.iter().flat_map(|pattern| expand(pattern)).for_each(|phrase| self.add(&phrase, sense.clone()));
+        patterns.iter().flat_map(|pattern| phrases_of(pattern)).for_each(|phrase| self.add(&phrase, sense.clone()));
     }
 
     fn add(&mut self, phrase: &str, sense: Sense) {
@@ -191,7 +191,7 @@ impl Builder<'_> {
 }
 
 /// The phrases that a pattern stands for: `a|b c?` is "a", "b", "a c" and "b c".
-pub(super) fn expand(pattern: &str) -> Vec<String> {
+pub fn phrases_of(pattern: &str) -> Vec<String> {
     let mut phrases = vec![String::new()];
     for slot in pattern.split_whitespace() {
         let choices = || slot.trim_end_matches('?').split('|').chain(slot.ends_with('?').then_some(""));

@@ -36,7 +36,7 @@ pub use choice::choose;
 pub use classify::{Intent, SmallTalk, Verdict};
 pub use command::{Command, LineChange, LineEdit, Phrasebook, Pick, Referent, WriteRequest};
 pub use follow_up::LastAnswer;
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, phrases_of};
 pub use lookup::{Candidates, Finder, NameLists, Resolved};
 pub use message::Message;
 pub use names::NameList;

@@ -14,7 +14,11 @@ pub type Pending<'a, T> = BoxFuture<'a, Result<T, ErpError>>;
 pub trait Erp: Sync {
     fn schema<'a>(&'a self, model: &'a str) -> Pending<'a, Arc<Schema>>;
     /// One cell for each column, in each row.
-    fn search<'a>(&'a self, search: &'a Search<'a>) -> Pending<'a, Vec<Vec<Cell>>>;
+    fn search<'a>(&'a self, search: &'a Search<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+        self.search_from(search, 0)
+    }
+    /// The same, after the first `offset` rows.
+    fn search_from<'a>(&'a self, search: &'a Search<'a>, offset: usize) -> Pending<'a, Vec<Vec<Cell>>>;
     fn count<'a>(&'a self, rows: &'a Rows<'a>) -> Pending<'a, usize>;
     /// One cell for each key and then each aggregate, in each row.
     fn group<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>>;

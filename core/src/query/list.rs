@@ -45,8 +45,9 @@ impl Job<'_> {
             rows,
             columns: shown.iter().map(|(_, path)| path.first().clone()).chain([LiveField::id()]).collect(),
             order: by_odoo,
-            limit: if sort_here { MAX_COMBINED } else { self.rows } + 1,
+            limit: if sort_here { MAX_COMBINED } else { self.rows - self.offset } + 1,
         };
+        let skipped = if sort_here { 0 } else { self.offset };
         // Odoo sorts empty values as the greatest, and "the latest" is never a record with no date.
         if let Some((field, _)) = search.order.as_ref().filter(|_| order.is_some() && self.query.limit.is_some())
             && sorted
@@ -56,9 +57,9 @@ impl Job<'_> {
             let filled = Domain::leaf(field, "!=", false);
             search.rows.domain = Domain::All(vec![search.rows.domain, filled]);
         }
-        let mut rows = erp.search(&search).await?;
+        let mut rows = erp.search_from(&search, skipped).await?;
         let total_rows = match rows.len() {
-            found if found < search.limit => found,
+            found if found < search.limit && (found > 0 || skipped == 0) => skipped + found,
             _ if sort_here => return Err(Problem::TooLarge),
             _ => erp.count(&search.rows).await?,
         };
@@ -72,7 +73,8 @@ impl Job<'_> {
         if sort_here {
             sort(&mut rows, sorted);
         }
-        rows.truncate(self.rows);
+        rows.truncate(self.rows - skipped);
+        rows.drain(..(self.offset - skipped).min(rows.len()));
         let ids = rows.iter_mut().filter_map(|row| Some(row.pop()?.number()? as i64)).collect();
         let column = |(card, _): &(&Field, Path)| Column {
             heading: Heading::Field(card.origin.id.clone()),

@@ -34,6 +34,9 @@ pub struct Table {
     pub currency: Currency,
     /// For a list of records, each row's address in Odoo.
     pub links: Vec<String>,
+    /// For each column, what a Query's `order.by` calls it, if it can be ordered by.
+    #[serde(default)]
+    pub order_by: Vec<Option<String>>,
 }
 
 /// How to draw the first table.
@@ -63,20 +66,33 @@ pub struct Presenter<'a> {
 
 impl Presenter<'_> {
     /// `link` gives the address of a record of a model.
-    pub fn answer(&self, link: impl Fn(&str, i64) -> String) -> Answer {
+    pub fn table(&self, link: impl Fn(&str, i64) -> String) -> Table {
         let Self { describer, query, outcome, .. } = self;
-        let reading = describer.reading(query, outcome, self.asker);
         let cells = |row: &Vec<Cell>| {
             row.iter().zip(&outcome.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect()
         };
-        let table = Table {
+        let order_by = |heading: &Heading| match heading {
+            Heading::Field(field) => Some(field.clone()),
+            Heading::Grouping(grouping) if query.by.contains(grouping) => Some(grouping.to_string()),
+            Heading::Measure(measure) if query.measures.contains(measure) => Some(measure.to_string()),
+            Heading::During(measure, period) if query.when.as_ref() == Some(period) => Some(measure.to_string()),
+            Heading::Change => Some(super::Order::CHANGE.to_owned()),
+            _ => None,
+        };
+        Table {
             columns: outcome.columns.iter().map(|column| describer.heading(query, &column.heading)).collect(),
             rows: outcome.rows.iter().map(cells).collect(),
             total_rows: outcome.total_rows,
             formats: outcome.columns.iter().map(|column| column.format).collect(),
             currency: outcome.basis.company.currency.clone(),
             links: outcome.records.iter().flat_map(|(model, ids)| ids.iter().map(|id| link(model, *id))).collect(),
-        };
+            order_by: outcome.columns.iter().map(|column| order_by(&column.heading)).collect(),
+        }
+    }
+
+    pub fn answer(&self, link: impl Fn(&str, i64) -> String) -> Answer {
+        let Self { describer, query, outcome, .. } = self;
+        let (reading, table) = (describer.reading(query, outcome, self.asker), self.table(link));
         let title = self.title();
         let mut sentence = format!("{title}: {}.", self.findings());
         if outcome.tied > 0 {

@@ -30,14 +30,20 @@ pub(super) struct Job<'a> {
     pub query: &'a Query,
     pub subject: &'a Subject,
     pub company: &'a Company,
-    /// How many rows are wanted.
+    /// How many rows are wanted, with the first `offset` of them, which are then left out.
     pub rows: usize,
+    pub offset: usize,
 }
 
 impl<'a> Runner<'a> {
     pub async fn run(self, query: &Query) -> Result<Outcome, Problem> {
+        self.window(query, 0, query.limit.unwrap_or(PAGE)).await
+    }
+
+    /// So many of its rows, after the first `offset`.
+    pub async fn window(self, query: &Query, offset: usize, rows: usize) -> Result<Outcome, Problem> {
         query.check(self.knowledge)?;
-        let job = self.job(query, query.limit.unwrap_or(PAGE))?;
+        let job = Job { offset, ..self.job(query, offset + rows)? };
         let outcome = match (job.run().await, &job.subject.fallback) {
             (Err(Problem::NoField(field)), Some(variant))
                 if self.knowledge.variant(variant)?.swap.contains_key(&field) =>
@@ -47,7 +53,7 @@ impl<'a> Runner<'a> {
             }
             (outcome, _) => outcome,
         }?;
-        if outcome.basis.partial && job.would_mislead(&outcome) {
+        if outcome.basis.partial && offset == 0 && job.would_mislead(&outcome) {
             return Err(Problem::OutOfSight(query.of.clone()));
         }
         Ok(outcome)
@@ -59,7 +65,7 @@ impl<'a> Runner<'a> {
     {
         let subject = self.knowledge.subject(&query.of)?;
         let company = self.asker.company_named(query.company.as_deref())?;
-        Ok(Job { runner: self, query, subject, company, rows })
+        Ok(Job { runner: self, query, subject, company, rows, offset: 0 })
     }
 
     /// Refuses what belongs to an area that the site has not enabled.

@@ -103,6 +103,7 @@ impl Job<'_> {
                 basis,
             });
         }
+        rows.drain(..self.offset.min(rows.len()));
         Ok(Outcome { query: query.clone(), columns, rows, total_rows, keys: by.len(), sum, tied, records: None, basis })
     }
 

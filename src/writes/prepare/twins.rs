@@ -4,8 +4,8 @@ use futures_util::future::try_join_all;
 use gerbang_core::knowledge::Shape;
 use gerbang_core::language::fold;
 use gerbang_core::query::erp::{Domain, LiveField, Search};
-use gerbang_core::query::{Erp, Problem};
-use indexmap::IndexSet;
+use gerbang_core::query::{Cell, Erp, Problem, Record};
+use indexmap::IndexMap;
 
 use super::Work;
 use crate::writes::sheet::Sheet;
@@ -19,7 +19,7 @@ const ACCENTED: &str = "aeiounc";
 
 impl Work<'_> {
     /// Archived ones count too. `own` are the records being changed.
-    pub(super) async fn twins(&self, sheet: &Sheet<'_>, own: &[i64]) -> Result<Vec<String>, Problem> {
+    pub(super) async fn twins(&self, sheet: &Sheet<'_>, own: &[i64]) -> Result<Vec<Record>, Problem> {
         let mut searches = Vec::new();
         for (id, input) in self.action.inputs.iter().filter(|(id, _)| self.action.twins.contains(id)) {
             let Some(text) = self.request.values.get(id).map(|value| value.name()) else { continue };
@@ -44,25 +44,29 @@ impl Work<'_> {
             }
         }
         let searching: Vec<_> =
-            searches.into_iter().map(|(domain, words)| self.names_holding(sheet, own, domain, words)).collect();
-        let names: IndexSet<_> = try_join_all(searching).await?.into_iter().flatten().collect();
-        Ok(names.into_iter().take(SHOWN).collect())
+            searches.into_iter().map(|(domain, words)| self.records_holding(sheet, own, domain, words)).collect();
+        let found = try_join_all(searching).await?.into_iter().flatten();
+        let by_name: IndexMap<_, _> = found.map(|record| (record.name.clone(), record)).collect();
+        Ok(by_name.into_values().take(SHOWN).collect())
     }
 
-    /// The names of the records that meet `domain` and hold every one of `words`.
-    async fn names_holding(
+    /// The records that meet `domain` and hold every one of `words`.
+    async fn records_holding(
         &self,
         sheet: &Sheet<'_>,
         own: &[i64],
         domain: Domain,
         words: Vec<String>,
-    ) -> Result<Vec<String>, Problem> {
+    ) -> Result<Vec<Record>, Problem> {
         let rows = sheet.source.rows(Domain::All(vec![domain, Domain::leaf("id", "not in", own)]), true);
         let search =
             Search { rows, columns: vec![LiveField::itself()], order: Some(("id".to_owned(), false)), limit: SEARCHED };
         let found = self.desk.link.search(&search).await?;
-        let holds = |name: &&str| words.iter().all(|word| self.telling_words(name).contains(word));
-        Ok(found.iter().flatten().filter_map(|cell| cell.name()).filter(holds).map(str::to_owned).collect())
+        let records = found
+            .into_iter()
+            .flatten()
+            .filter_map(|cell| if let Cell::Record(record) = cell { Some(record) } else { None });
+        Ok(records.filter(|record| words.iter().all(|word| self.telling_words(&record.name).contains(word))).collect())
     }
 
     /// Without its legal form, its accents and single letters.

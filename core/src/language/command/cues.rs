@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::knowledge::{Action, CommandWord, Knowledge, Words};
-use crate::language::lexicon::expand;
+use crate::language::lexicon::phrases_of;
 use crate::language::message::{Message, without_clitic};
 
 /// Each phrase as its words, by its first word.
@@ -80,7 +80,7 @@ impl Phrasebook {
     }
 
     fn add(&mut self, k: &Knowledge, patterns: &[String], cue: &Cue) {
-        for phrase in patterns.iter().flat_map(|pattern| expand(pattern)) {
+        for phrase in patterns.iter().flat_map(|pattern| phrases_of(pattern)) {
             let tokens = k.lexicon.split(&phrase).into_iter().flat_map(|token| without_clitic(k, token));
             let words: Vec<_> = tokens.map(|token| k.lexicon.spelt(&token.text).to_owned()).collect();
             if let Some(first) = words.first() {
