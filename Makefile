@@ -1,4 +1,5 @@
 TOOLS := .venv/bin
+JS_TOOLS := dev/node_modules/.bin
 GATEWAY := $(or $(CARGO_TARGET_DIR),target)/debug/gerbang
 MARK := $(TOOLS)/python dev/mark --gateway $(GATEWAY)
 PRACTICE := tests/questions/practice/*.yaml
@@ -43,13 +44,15 @@ test-llama:
 	dev/llama up
 	cargo test --locked --test gateway llama -- --ignored --nocapture --test-threads 1; status=$$?; dev/llama down; exit $$status
 
-lint: $(TOOLS)/ready
+lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/ruff check --no-cache dev
 	$(TOOLS)/ruff format --no-cache --check dev
 	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/smollm_to_gguf.py
 	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/llama dev/odoo-in-docker .ci/run
+	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests
+	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2023 --moduleDetection force src/console/assets/console.js
 
 ## Time a question through HTTP and the CLI beside the bare Odoo call, and the planner alone.
 bench:
@@ -57,8 +60,12 @@ bench:
 	dev/sandbox reset 19
 	cargo bench --locked --bench question --bench planner
 
-$(TOOLS)/ready: dev/tools.txt
+$(TOOLS)/ready: dev/tools.txt dev/sandbox
 	dev/sandbox packages
 	python3 -m venv .venv
 	$(TOOLS)/pip install --quiet --disable-pip-version-check -r dev/tools.txt
+	touch $@
+
+$(JS_TOOLS)/ready: dev/package.json $(TOOLS)/ready
+	npm install --prefix dev --no-package-lock --ignore-scripts --no-audit --no-fund --silent
 	touch $@

@@ -28,11 +28,12 @@ async fn a_yes_creates_the_customer_once() {
 #[tokio::test]
 async fn only_a_plain_yes_straight_after_the_draft_runs_it() {
     let (mut user, name) = (App::start().await.login("director").await, unique("Never "));
-    for reply in ["Batal", "cancel", "yes, but not now", "ya tapi nanti", "yes?", "ok 👎", "thanks", "sales last month"]
+    for reply in ["Batal", "cancel", "yes, but not now", "ya tapi nanti", "yes?", "ok 👎", "thanks", "sales last month", "maaf ya", "makasih ya", "please correct"]
     {
         let draft = user.ask(&format!("add customer {name}")).await;
         let kind = user.say(reply).await["kind"].clone();
         assert_eq!(kind == "cancelled", ["Batal", "cancel"].contains(&reply), "{reply}");
+        assert_ne!(kind, "done", "{reply}");
         assert_ne!(user.say("yes").await["kind"], "done", "{reply}");
         if kind == "cancelled" {
             assert_eq!(send(by_id(&user, &draft, "confirm")).await.1["kind"], "cancelled");
@@ -53,6 +54,46 @@ async fn a_yes_after_a_failed_question_runs_nothing() {
 }
 
 #[tokio::test]
+async fn a_no_that_was_turned_away_still_ends_the_wait_for_a_yes() {
+    let (app, name) = (App::with(&[("rate_limit", "1")]).await, unique("Declined "));
+    let mut user = app.login("director").await;
+    user.ask(&format!("add customer {name}")).await;
+    assert_eq!(send(user.message("cancel")).await.0, 429);
+    let reply = user.through(&app.twin().await).say("ok").await;
+    assert_eq!((&reply["kind"], ODOO_19.partners_named(&name).await), (&json!("chat"), 0));
+}
+
+#[tokio::test]
+async fn a_yes_that_led_to_a_draft_does_not_also_confirm_it() {
+    let mut user = App::start().await.login("director").await;
+    assert_eq!(user.ask("quote Hotel Cendna 5 House Blend").await["kind"], "clarify");
+    let draft = user.say("yes").await;
+    assert_eq!((&draft["kind"], &user.say("yes").await["kind"]), (&json!("draft"), &json!("chat")));
+    assert_eq!(user.say(text(&draft["suggestions"][0])).await["kind"], "done");
+}
+
+#[tokio::test]
+async fn a_note_names_the_records_that_it_did_not_reach() {
+    let proxy = Proxy::before(ODOO_19).await;
+    let mut user = App::with(&[("odoo_url", &proxy.url), ("settle_minutes", "0.02")]).await.login("director").await;
+    let (first, second) = (ODOO_19.quotation(Json::Null).await, ODOO_19.quotation(Json::Null).await);
+    let draft = user.ask(&format!("log a note on {} and {}: called them", first.1, second.1)).await;
+    assert_eq!(draft["kind"], "draft", "{}", draft["answer"]);
+    let mut sent = 0;
+    proxy.follow(move |request| {
+        sent += usize::from(request.writes());
+        (request.writes() && sent > 1).then_some(Fault::Html)
+    });
+    user.say("yes").await;
+    let path = format!("/api/v1/drafts/{}", text(&draft["pending_action"]["id"]));
+    let view = async || send(user.request(reqwest::Method::GET, &path)).await.1;
+    eventually(async || view().await["state"] == "partly_done").await;
+    let outcome = text(&view().await["outcome"]).to_owned();
+    let (done, missed) = outcome.split_once("Nothing was written to").unwrap();
+    assert!(done.contains(&first.1) && !done.contains(&second.1) && missed.contains(&second.1), "{outcome}");
+}
+
+#[tokio::test]
 async fn a_draft_that_odoo_has_overtaken_is_offered_anew_and_runs_only_by_its_id() {
     on_both(async |odoo| {
         let (mut user, (id, name)) = (App::on(odoo).await.login("director").await, odoo.quotation(Json::Null).await);
@@ -64,6 +105,7 @@ async fn a_draft_that_odoo_has_overtaken_is_offered_anew_and_runs_only_by_its_id
 
         let new = user.say("yes").await;
         assert!(new["kind"] == "draft" && new["tables"][1]["rows"][0][1] == 50, "{new}");
+        assert_eq!(new["pending_action"]["warnings"], json!([]));
         assert_eq!(user.say("yes").await["kind"], "chat");
         assert_eq!(send(by_id(&user, &old, "confirm")).await.1["pending_action"]["id"], new["pending_action"]["id"]);
         assert_eq!(confirmed().await, 0.0);
