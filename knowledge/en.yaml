@@ -66,6 +66,7 @@ roles:
     - any|some|ones|such
     - the|that one
     - at all
+    - at some|any point|time
     - anything|something
     - for me|us
     - these days
@@ -372,6 +373,10 @@ currencies:
   EUR: [eur|€|euro|euros]
 real_words: [form, trial, quite, salts, payees, contracts, contract, expanse, expensive, produce, produced, producer, resent, marginal,
   account, accounts, counter, country, county, manger, revenge, custom, customs, invoicing, deliver, supple, complain, experience]
+everyday_words: [point, points, way, ways, case, fact, thing, things, place, part, side, end, kind, sort, course, general, main, real, true,
+  whole, full, half, good, great, right, wrong, well, fine, bad, long, short, high, low, big, small, large, little, early, direct, special,
+  common, regular, normal, standard, usual, basic, simple, single, double, extra, free, fast, easy, hard, home, house, hand, line, level,
+  moment, order, matter, mind, view, world, life, work, front, back, off, up, down, out, over, next, future, present, final, key, major]
 
 messages:
   # Pieces of sentences and readings

@@ -328,6 +328,8 @@ currencies:
   USD: [dolar, dolar amerika|as]
   SGD: [dolar singapura]
 real_words: [pemberian, penjualnya, pelanggaran, pesangon, perjalanan, pengiring, bulat, karyawisata, pendapat, penawar, tagihkan, peluru]
+everyday_words: [baik, bagus, besar, kecil, tinggi, rendah, lama, cepat, umum, khusus, biasa, utama, penuh, langsung, bersama, sama, hal, cara,
+  tempat, bagian, sisi, titik, saat, waktu, rasa, kira, pasti, tetap, terus, jalan, dasar, pokok, inti, depan, belakang, luar, bebas, lain]
 
 messages:
   all_time: sepanjang waktu

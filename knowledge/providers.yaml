@@ -41,6 +41,7 @@ gemini:
 openrouter:
   url: https://openrouter.ai/api/v1
   key_variable: OPENROUTER_API_KEY
+  reports_cost: true
   body: { provider: { require_parameters: true } }
 
 ollama:

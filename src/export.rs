@@ -16,6 +16,8 @@ use crate::error::Error;
 
 /// Records in one call to Odoo. Groups cannot be fetched in parts, so they come at once.
 const RECORDS_AT_ONCE: usize = 5000;
+/// Parts overlap, so that records which are added or deleted meanwhile push no other out of sight.
+const OVERLAP: usize = 100;
 const GROUPS_AT_ONCE: usize = 20_000;
 /// A worksheet has little more.
 const MAX_ROWS: usize = 1_000_000;
@@ -78,11 +80,14 @@ impl Gateway {
         tokio::spawn(async move {
             let (mut next, mut seen) = (Ok(first), HashSet::new());
             loop {
-                let is_last = next.as_ref().is_ok_and(|table| table.rows.len() < rows) || next.is_err();
-                if part.send(next.map(|table| unseen(table, &mut seen))).await.is_err() || is_last {
+                let is_full = |table: &Table| table.rows.len() == rows && window.offset + rows < table.total_rows;
+                let goes_on = next.as_ref().is_ok_and(is_full);
+                let new = next.and_then(|table| unseen(table, &mut seen));
+                let goes_on = goes_on && new.is_ok();
+                if part.send(new).await.is_err() || !goes_on {
                     return;
                 }
-                window.offset += rows;
+                window.offset += if seen.is_empty() { rows } else { rows - OVERLAP };
                 next = self.window(&caller, &exchange, window).await;
             }
         });
@@ -97,11 +102,15 @@ impl Gateway {
     }
 }
 
-/// A record that is added meanwhile pushes another into the next part, where it would come twice.
-fn unseen(mut table: Table, seen: &mut HashSet<i64>) -> Table {
+/// Leaves out the records of earlier parts. If it holds none of them, some may have been skipped.
+fn unseen(mut table: Table, seen: &mut HashSet<i64>) -> Result<Table, Error> {
+    let (is_first, fetched) = (seen.is_empty(), table.rows.len());
     let mut ids = table.links.iter().map(|link| link.rsplit('=').next().and_then(|id| id.parse().ok()));
     table.rows.retain(|_| ids.next().flatten().is_none_or(|id| seen.insert(id)));
-    table
+    if is_first || table.rows.len() < fetched {
+        return Ok(table);
+    }
+    Err(Error::Declined("Many of the records changed during the export. Export them again.".to_owned()))
 }
 
 struct Chunks(Sender<io::Result<Vec<u8>>>);

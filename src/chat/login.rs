@@ -96,6 +96,7 @@ impl Gateway {
 
     pub async fn revoke_any_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
         self.require_administrator(caller).await?;
+        caller.require(Scope::Confirm)?;
         self.store.revoke_key(None, id).await?.then_some(()).ok_or(Error::NotFound("key"))
     }
 

@@ -76,7 +76,7 @@ fn words(visitor: &Visitor, words: &Words) -> Markup {
 fn entry(visitor: &Visitor, subject: &Subject) -> Markup {
     let (k, language, id) = (visitor.gateway.knowledge(), &visitor.language, &subject.origin.id);
     let (label, means) = (subject.label.get(language), subject.means.get(language));
-    let filters: Vec<_> = k
+    let filters: indexmap::IndexSet<_> = k
         .filters
         .values()
         .filter(|filter| filter.of.contains(id) && !filter.words.is_empty())
@@ -108,8 +108,8 @@ fn entry(visitor: &Visitor, subject: &Subject) -> Markup {
                         (words(visitor, if term.words.is_empty() { &term.highest } else { &term.words }))
                     }
                 }
-                @if !filters.is_empty() { dt.muted { (visitor.word("narrow_by")) } dd { (filters.join(", ")) } }
-                @if !fields.is_empty() { dt.muted { (visitor.word("group_by")) } dd { (fields.join(", ")) } }
+                @if !filters.is_empty() { dt.muted { (visitor.word("narrow_by")) } dd { (Vec::from_iter(filters).join(" · ")) } }
+                @if !fields.is_empty() { dt.muted { (visitor.word("group_by")) } dd { (fields.join(" · ")) } }
             }
         }
     }

@@ -74,6 +74,12 @@ impl Llm {
         let large =
             config.model.clone().or(provider.model.clone()).context("set GERBANG_LLM_MODEL to the model's name")?;
         let small = config.small_model.clone().or(provider.small_model.clone()).unwrap_or_else(|| large.clone());
+        if let Some(model) = [&large, &small].into_iter().find(|model| provider.card(model).input == 0.0) {
+            anyhow::ensure!(
+                config.daily_cost.is_none() || provider.reports_cost,
+                "GERBANG_LLM_DAILY_COST could never be reached, as the profile {name} has no price for {model}; add one"
+            );
+        }
         let (http, provider_name) = (crate::http_client(config.timeout)?, name.to_owned());
         Ok(Self { http, provider_name, provider: provider.clone(), url, key, models: [small, large], breaker })
     }

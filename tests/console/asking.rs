@@ -43,7 +43,7 @@ async fn a_user_signs_in_asks_follows_up_looks_at_the_evidence_and_reloads() {
     assert_eq!(months.len(), 12);
 
     browser.keys("a[data-drawer]", ENTER).await;
-    assert!(browser.text("dialog[open]").await.contains("sale.order"));
+    assert!(browser.text("dialog[open]").await.contains("sale.report/formatted_read_group"));
     browser.keys("dialog[open] button", ESCAPE).await;
     browser.until("!document.querySelector('dialog[open]')").await;
     browser.click("[value=down]").await;
@@ -93,7 +93,8 @@ async fn names_stay_text_in_tables_charts_and_exports() {
 async fn a_long_list_is_paged_sorted_and_exported_whole() {
     const QUESTION: &str = "list sales orders, all time";
     let app = App::start().await;
-    let mut expected = sql_column("SELECT name FROM sale_order WHERE state = 'sale' AND company_id = 1 ORDER BY name").await;
+    let mut expected =
+        sql_column("SELECT name FROM sale_order WHERE state = 'sale' AND company_id = 1 ORDER BY name").await;
     assert!(expected.len() > 200);
     let browser = Browser::signed_in(&app, "director").await;
     browser.ask(QUESTION).await;
@@ -108,8 +109,12 @@ async fn a_long_list_is_paged_sorted_and_exported_whole() {
     let export = |user: &User| user.request(Method::GET, &format!("/api/v1/messages/{id}/export?format=csv"));
     assert_error(send(export(&app.login("seller").await)).await, 404, "not_found");
     let by_api = export(&user).send().await.unwrap().bytes().await.unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let (mut command, path) = (app.command(), folder.path().join("orders.csv"));
+    command.env("GERBANG_LOGIN", "director").env("GERBANG_SECRET", "director");
+    assert!(command.args(["ask", QUESTION, "--export"]).arg(&path).output().unwrap().status.success());
     expected.sort();
-    for file in [&by_api[..], &browser.download("csv").await] {
+    for file in [&by_api[..], &std::fs::read(path).unwrap(), &browser.download("csv").await] {
         let mut names = first_column(file);
         names.sort();
         assert_eq!(names, expected);

@@ -36,7 +36,8 @@ impl Browser {
         args.extend((folder.path().metadata().unwrap().uid() == 0).then(|| "--no-sandbox".to_owned()));
         let options = json!({"args": args, "prefs": {"download.default_directory": folder.path()}});
         let wanted = json!({"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "SEVERE"}});
-        let mut browser = Self { driver, session: format!("http://127.0.0.1:{port}/session"), site: app.url.clone(), folder };
+        let mut browser =
+            Self { driver, session: format!("http://127.0.0.1:{port}/session"), site: app.url.clone(), folder };
         let started = browser.post("", json!({"capabilities": {"alwaysMatch": wanted}})).await;
         browser.session += &format!("/{}", text(&started["sessionId"]));
         browser.screen(1280, "light").await;

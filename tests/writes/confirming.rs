@@ -28,8 +28,19 @@ async fn a_yes_creates_the_customer_once() {
 #[tokio::test]
 async fn only_a_plain_yes_straight_after_the_draft_runs_it() {
     let (mut user, name) = (App::start().await.login("director").await, unique("Never "));
-    for reply in ["Batal", "cancel", "yes, but not now", "ya tapi nanti", "yes?", "ok 👎", "thanks", "sales last month", "maaf ya", "makasih ya", "please correct"]
-    {
+    for reply in [
+        "Batal",
+        "cancel",
+        "yes, but not now",
+        "ya tapi nanti",
+        "yes?",
+        "ok 👎",
+        "thanks",
+        "sales last month",
+        "maaf ya",
+        "makasih ya",
+        "please correct",
+    ] {
         let draft = user.ask(&format!("add customer {name}")).await;
         let kind = user.say(reply).await["kind"].clone();
         assert_eq!(kind == "cancelled", ["Batal", "cancel"].contains(&reply), "{reply}");

@@ -46,6 +46,8 @@ pub struct Pack {
     pub currencies: IndexMap<String, Vec<String>>,
     /// Real words that look like a typo of a known one and must not be corrected into it.
     pub real_words: Vec<String>,
+    /// Words of everyday speech. Alone and in lower case, one is never assumed to be part of a name.
+    pub everyday_words: Vec<String>,
     pub messages: IndexMap<String, String>,
 }
 

@@ -19,6 +19,8 @@ pub struct Provider {
     pub cap_field: Option<String>,
     /// The tokens that a request and its reply may have together, where the server would not say.
     pub context: Option<u64>,
+    /// Its replies say what they cost, so its models need no prices.
+    pub reports_cost: bool,
     pub headers: IndexMap<String, String>,
     /// More fields for every request.
     pub body: Map<String, Json>,

@@ -117,7 +117,7 @@ impl<'k> Message<'k> {
                     values.push((*value).clone());
                 }
             }
-            let doubtful = !best.exact || list.doubtful || (list.cut && !best.whole);
+            let doubtful = !best.exact || list.doubtful || (!best.whole && (list.cut || self.is_everyday(from, to)));
             let business = self.spans.iter().any(|span| {
                 (span.from, span.to) == (from, to)
                     && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_) | Tag::Verb(..))
@@ -138,6 +138,11 @@ impl<'k> Message<'k> {
             spans.push(Span { from, to, tag: Tag::Name(Arc::new(mention)), cost });
         }
         self.spans.extend(spans);
+    }
+
+    fn is_everyday(&self, from: usize, to: usize) -> bool {
+        let listed = |at: usize| self.knowledge.packs().any(|pack| pack.everyday_words.contains(&self.tokens[at].text));
+        (from..to).all(|at| self.is_known(at) || (listed(at) && !self.is_capitalised(at))) && (from..to).any(listed)
     }
 
     /// April and Mei are people as well as months.

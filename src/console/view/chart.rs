@@ -115,11 +115,7 @@ impl Drawing<'_> {
             label
                 .split(' ')
                 .map(|word| {
-                    if word.chars().all(char::is_alphabetic) && word.len() > 4 {
-                        word.chars().take(3).collect()
-                    } else {
-                        word.to_owned()
-                    }
+                    if word.chars().all(char::is_alphabetic) { word.chars().take(3).collect() } else { word.to_owned() }
                 })
                 .collect::<Vec<_>>()
                 .join(" ")

@@ -62,9 +62,13 @@ fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Markup {
         Kind::Unknown | Kind::AwaitingApproval => "waiting",
         _ => "",
     };
+    // A line never ends between a currency's sign and its amount.
+    let unbroken = reply.tables.iter().map(|table| &table.currency.symbol).filter(|sign| !sign.is_empty());
+    let unbroken =
+        unbroken.fold(reply.answer.clone(), |text, sign| text.replace(&format!(" {sign} "), &format!(" {sign}\u{a0}")));
     let mut readings = reply.reading.iter().chain(&reply.other_readings);
     html! {
-        p.answer.(tone) { (reply.answer) }
+        p.answer.(tone) { (unbroken) }
         @if reply.kind == Kind::Answer {
             @for (nth, one) in reply.tables.iter().enumerate() {
                 (result(visitor, reply, nth, one, Locale { pack, currency: &one.currency }))

@@ -58,3 +58,8 @@
 - turns:
     - { ask: how many invoices over 20 million, kind: answer }
     - { ask: over 5 million, sql: "select count(*) from revenue where kind = 'out_invoice' and total > 5000000" }
+- ask: Which customers have at some point ordered an Espresso Machine but never a Burr Grinder?
+  sql: select customer from sale_line where status = 'confirmed' and product = 'Espresso Machine' and customer in (select name from customer)
+       except select customer from sale_line where status = 'confirmed' and product = 'Burr Grinder'
+- ask: sales last month at that point
+  kind: [clarify, unanswered]
