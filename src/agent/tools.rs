@@ -108,7 +108,10 @@ impl Tools {
         if let Resolved::Unknown { field, typed } = &resolved
             && let names @ [_, ..] = &listed_names(run, field).await?[..]
         {
-            return Err(Problem::unknown("name", typed, names));
+            return Err(match names.len() <= MAX_LISTED_NAMES {
+                true => Problem::invalid(format!("unknown name `{typed}`; {field} is one of {}", Json::from(names))),
+                false => Problem::unknown("name", typed, names),
+            });
         }
         let said = run.desk.run_resolved(resolved).await?;
         Ok(match said.kind {

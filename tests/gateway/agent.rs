@@ -289,7 +289,7 @@ async fn stages_and_steps_stream_as_events() {
 }
 
 #[tokio::test]
-async fn a_name_from_a_short_list_is_corrected_from_the_nearest_ones() {
+async fn a_name_from_a_short_list_is_corrected_from_that_list() {
     let spent = |name| {
         call(
             "query",
@@ -302,6 +302,8 @@ async fn a_name_from_a_short_list_is_corrected_from_the_nearest_ones() {
         spent("Client Meals"),
     ])
     .await;
-    assert_eq!(loop_only(&model, "director").await.ask("wining and dining").await["kind"], "answer");
-    assert!(model.told(1).contains("nearest:") && model.told(2).contains("\"Client Meals\""), "{}", model.told(2));
+    assert_eq!(loop_only(&model, "director").await.ask("expenses for wining and dining").await["kind"], "answer");
+    for told in [model.told(1), model.told(2)] {
+        assert!(told.contains("\"Client Meals\""), "{told}");
+    }
 }

@@ -90,10 +90,17 @@ async fn a_session_belongs_to_its_user() {
     let history = format!("/api/v1/sessions/{}", owner.session.clone().unwrap());
     assert_eq!(send(owner.request(Method::GET, &history)).await.1["messages"][0]["message"], "my sales");
     assert_error(send(other.request(Method::GET, &history)).await, 404, "not_found");
-    for session in [owner.session.unwrap(), uuid::Uuid::now_v7().to_string(), "\0".to_owned()] {
+    let listed = async |user: &User| {
+        send(user.request(Method::GET, "/api/v1/sessions?search=SALES")).await.1["sessions"].clone()
+    };
+    assert_eq!((&listed(&owner).await[0]["title"], listed(&other).await), (&json!("my sales"), json!([])));
+    assert_error(send(other.request(Method::DELETE, &history)).await, 404, "not_found");
+    for session in [owner.session.clone().unwrap(), uuid::Uuid::now_v7().to_string(), "\0".to_owned()] {
         other.session = Some(session);
         assert_error(send(other.message("hello")).await, 404, "not_found");
     }
+    assert_eq!(send(owner.request(Method::DELETE, &history)).await.0, 204);
+    assert_eq!((listed(&owner).await, app.sql("SELECT id FROM messages").await.len()), (json!([]), 0));
 }
 
 #[tokio::test]

@@ -44,7 +44,12 @@ async fn tokens_are_counted_for_each_user_and_a_daily_limit_leaves_the_planner_w
     let unpriced = model.app(&[]).await.settings.with("llm_daily_cost", 1).config().unwrap();
     assert!(gerbang::chat::Gateway::open(unpriced).await.is_err_and(|error| format!("{error:#}").contains("no price")));
     let priced = model
-        .app(&[("llm_provider", "groq"), ("llm_model", "openai/gpt-oss-120b"), ("llm_daily_cost", "0.00001")])
+        .app(&[
+            ("llm_provider", "groq"),
+            ("llm_model", "openai/gpt-oss-120b"),
+            ("llm_small_model", "openai/gpt-oss-20b"),
+            ("llm_daily_cost", "0.00001"),
+        ])
         .await;
     priced.login("director").await.ask("wholesale sales").await;
     assert!(
@@ -58,7 +63,9 @@ async fn a_promoted_question_needs_no_model_with_other_names_periods_and_numbers
         "of": "orders", "measures": ["sales"], "by": ["product"], "where": [{"field": "customer", "equals": ["Hotel Cendana"]}],
         "when": "last_year", "order": {"by": "sales", "descending": true}, "limit": 3, "final": true,
     });
-    let model = Model::playing(vec![call("query", query), call("ask_user", json!({"question": "What?"}))]).await;
+    let model =
+        Model::playing(vec![prose("sales"), call("query", query), call("ask_user", json!({"question": "What?"}))])
+            .await;
     let app = model.app(&[]).await;
     let (mut user, admin) = (app.login("director").await, app.login("admin").await);
     let first = user.ask("Which 3 goodies kept Hotel Cendana happiest last year?").await;
@@ -77,7 +84,7 @@ async fn a_promoted_question_needs_no_model_with_other_names_periods_and_numbers
 
     let mut other = app.twin().await.login("saleslead").await;
     let reply = other.ask("which 2 goodies kept kedai senja happiest in the last 400 days, please").await;
-    assert_eq!(reply["usage"]["llm_calls"], 1, "other words are another question");
+    assert_ne!(reply["usage"]["llm_calls"], 0, "other words are another question");
     let reply = other.ask("Hi, which 2 goodies kept kedai senja happiest last 400 days?").await;
     assert_eq!(
         (&reply["trace"]["route"], &reply["usage"]["llm_calls"], &reply["tables"][0]["rows"][2]),

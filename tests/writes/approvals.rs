@@ -170,6 +170,17 @@ async fn an_inbox_holds_only_its_companies_and_what_odoo_would_show() {
         director.ask(&request).await;
         assert_eq!(director.say("yes").await["kind"], "awaiting_approval", "{request}");
     }
+    // Its warning would name a contact that the sales lead may not see.
+    let (id, name) = ODOO_19.customer().await;
+    let model = ODOO_19.figure("SELECT id FROM ir_model WHERE model = 'res.partner'").await as i64;
+    let hides = format!("[('id', '!=', {id})] if user.login == 'saleslead' else []");
+    ODOO_19.create("ir.rule", json!({"name": name, "model_id": model, "domain_force": hides})).await;
+    let twin = director.ask(&format!("add customer {name}")).await;
+    assert!(twin["pending_action"]["warnings"].to_string().contains(&name));
+    assert_eq!(director.say("yes").await["kind"], "awaiting_approval");
+    let unseen = send(by_id(&app.login("saleslead").await, &twin, "approve")).await;
+    assert_error(unseen, 404, "not_found");
+    director.say("cancel").await;
     for (login, actions) in [
         ("seller", &[][..]),
         ("staff", &[]),

@@ -118,6 +118,30 @@ async fn a_write_that_commits_late_is_unknown_until_it_does_and_holds_its_record
     assert_sent_once(&proxy);
 }
 
+#[tokio::test]
+async fn a_claim_that_sent_nothing_is_undone_even_if_its_credential_is_dead() {
+    let (app, name) = (App::start().await, unique("Unsent "));
+    let mut user = app.login("director").await;
+    let draft = user.ask(&format!("add customer {name}")).await;
+    app.sql("UPDATE drafts SET state = 'sending', look_at = 1, credential = 'dead'").await;
+    until_none_is_open(&app).await;
+    assert_eq!((&show(&user, &draft).await["state"], ODOO_19.partners_named(&name).await), (&json!("pending"), 0));
+}
+
+#[tokio::test]
+async fn a_record_that_vanishes_after_the_write_frees_its_lock_and_the_credential() {
+    let proxy = Proxy::before(ODOO_19).await;
+    let app = behind(&proxy, ODOO_19, false, &[("settle_minutes", "0.1")]).await.twin().await;
+    let (mut user, (id, name)) = (app.login("director").await, ODOO_19.customer().await);
+    user.ask(&format!("change the email of {name} to gone@example.com")).await;
+    proxy.follow(|request| request.writes().then_some(Fault::DropRequest));
+    assert_eq!(user.say("yes").await["kind"], "unknown");
+    ODOO_19.as_admin("res.partner", "unlink", json!([[id]])).await;
+    until_none_is_open(&app).await;
+    assert_eq!(app.sql("SELECT state FROM drafts WHERE credential = ''").await, ["unknown"]);
+    assert!(app.sql("SELECT record FROM record_locks").await.is_empty());
+}
+
 /// Confirms every action, and kills the gateway once all are stuck at `fault`. Then starts it again.
 async fn killed(
     odoo: Sandbox,
