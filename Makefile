@@ -32,7 +32,8 @@ test: $(TOOLS)/ready
 	cargo test --locked --test writes -- --ignored --nocapture
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway --test writes -- --skip phrasings --skip eight_confirmations
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test writes -- approvals confirming commits_late it_has_failed
 	dev/sandbox reset 19
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
 	$(MARK) --right 100 tests/questions/crowd/*.yaml

@@ -78,7 +78,7 @@ async fn a_promoted_question_needs_no_model_with_other_names_periods_and_numbers
     assert!(!queue.to_string().contains(&first["tables"][0]["rows"][0][1].as_f64().unwrap().to_string()));
 
     let example = post(&admin, format!("reviews/{}/promote", id(&first)), json!({})).await.1;
-    assert_eq!(example["ask"], "which {1} goodies kept {4} happiest {6}");
+    assert_eq!(example["ask"], "which {1} goodies kept {4} happiest {6}", "{example}");
     assert!(!app.sql("SELECT template FROM examples").await[0].contains("Cendana"));
     assert_eq!(get(&admin, "reviews").await.1["reviews"], json!([]));
 

@@ -6,6 +6,7 @@ use serde_json::Value as Json;
 
 use super::lookup::Finder;
 use super::message::Message;
+use super::names::NameList;
 use super::tag::{Span, Tag};
 use super::timing::Calendar;
 use crate::knowledge::{Knowledge, Role};
@@ -64,6 +65,12 @@ impl Template {
         let fields: Vec<_> = query.clone().values_mut().iter().filter_map(|(id, _)| names_of(k, id)).collect();
         finder.tag_listed(&mut message, &fields).await?;
         finder.tag_searched(&mut message, &fields, false).await?;
+        // A search misses a name that stands among unknown words.
+        for (id, value) in query.clone().values_mut() {
+            let mut own = NameList::default();
+            own.add(k, value.name(), value);
+            names_of(k, &id).into_iter().for_each(|field| message.add_names(Some(field), &own, false));
+        }
         let ahead = query
             .date_field(k, k.subject(&query.of)?)
             .and_then(|field| k.fields.get(field))
@@ -83,8 +90,7 @@ impl Template {
             match maker.slots.iter().find(|(from, to, _)| (*from..*to).contains(&at)) {
                 Some((from, _, part)) if *from == at => {
                     replace(&mut written, &|text| {
-                        Some(text.strip_suffix(&format!("<{from}>"))?.to_owned() + &format!("{{{}}}", parts.len()))
-                            .map(Json::from)
+                        Some(format!("{}{{{}}}", text.strip_suffix(&format!("<{from}>"))?, parts.len()).into())
                     });
                     parts.push(part.clone());
                 }
