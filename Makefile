@@ -37,6 +37,7 @@ test: $(TOOLS)/ready
 	dev/sandbox reset 19
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
 	$(MARK) --right 100 tests/questions/crowd/*.yaml
+	cargo test --locked --test console -- --ignored
 	dev/sandbox reset 19
 
 ## Run the agent loop against a real llama.cpp with a very small model.

@@ -110,6 +110,26 @@ async fn main() {
         let ratio = if calls.is_empty() { "-".to_owned() } else { format!("{:.2}", served / bare) };
         println!("  {question:<34}{:>6}{bare:>8.1}{served:>8.1}{ratio:>8}{first:>8.1}{cli:>8.0}", calls.len());
     }
+    let (_, listed) = ask("list all invoices").await;
+    let (session, message) = (listed["session_id"].as_str().unwrap(), listed["trace"]["id"].as_str().unwrap());
+    println!("\n  {:<58}{:>8}{:>8}", format!("console, on {} invoices", listed["tables"][0]["total_rows"]), "ms", "KB");
+    for (name, path) in [
+        ("the start page", "/".to_owned()),
+        ("a conversation", format!("/c/{session}")),
+        ("a table, sorted anew", format!("/m/{message}/table?table=0&page=1&sort=0")),
+        ("the glossary", "/glossary".to_owned()),
+        ("an export as CSV", format!("/m/{message}/export?format=csv")),
+        ("an export as XLSX", format!("/m/{message}/export?format=xlsx")),
+    ] {
+        let (mut times, mut size) = (Vec::new(), 0);
+        for _ in 0..CLI_RUNS {
+            let (began, cookie) = (Instant::now(), format!("gerbang={}", issued["api_key"].as_str().unwrap()));
+            let response = http.get(format!("http://{address}{path}")).header("cookie", cookie).send().await.unwrap();
+            size = response.error_for_status().unwrap().bytes().await.unwrap().len();
+            times.push(began.elapsed());
+        }
+        println!("  {name:<58}{:>8.1}{:>8}", median(times), size.div_ceil(1000));
+    }
     let (mut drafting, mut confirming) = (Vec::new(), Vec::new());
     println!("\n  {:<58}{:>8}{:>8}", "write, over HTTP", "draft", "confirm");
     let long: Vec<_> = (0..30).map(|line| format!("1 COF-0{} at {}k", line % 6 + 1, 100 + line)).collect();

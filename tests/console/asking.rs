@@ -122,6 +122,18 @@ async fn a_long_list_is_paged_sorted_and_exported_whole() {
     assert_eq!(sheet(browser.download("xlsx").await).matches("<row ").count(), expected.len() + 1);
 }
 
+#[tokio::test]
+#[ignore = "needs `dev/crowd.sql`; `make test` loads it"]
+async fn an_export_in_many_parts_holds_each_record_once() {
+    let mut user = App::start().await.login("director").await;
+    let reply = user.ask("list all products").await;
+    let path = format!("/api/v1/messages/{}/export?format=csv", text(&reply["trace"]["id"]));
+    let names = first_column(&user.request(Method::GET, &path).send().await.unwrap().bytes().await.unwrap());
+    let distinct: std::collections::HashSet<_> = names.iter().collect();
+    assert!(names.len() > 50_000);
+    assert_eq!((json!(names.len()), distinct.len()), (reply["tables"][0]["total_rows"].clone(), names.len()));
+}
+
 async fn sql_column(select: &str) -> Vec<String> {
     try_sql(&format!("{POSTGRES_SERVER}/{}", ODOO_19.database), select).await.unwrap()
 }
