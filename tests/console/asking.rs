@@ -62,6 +62,8 @@ async fn a_user_signs_in_asks_follows_up_looks_at_the_evidence_and_reloads() {
     }
     browser.click(".rows button").await;
     browser.post("/alert/accept", json!({})).await;
+    browser.until("!location.search").await;
+    browser.go("/history?search=month").await;
     browser.text(".empty").await;
     browser.click(".account summary").await;
     browser.click("[action='/sign-out'] button").await;
@@ -69,7 +71,7 @@ async fn a_user_signs_in_asks_follows_up_looks_at_the_evidence_and_reloads() {
 
     let admin = Browser::signed_in(&app, "admin").await;
     admin.go("/admin/keys").await;
-    assert!(admin.text("main").await.contains("director"));
+    assert_eq!(admin.text("main").await.matches("director").count(), 1, "only the API's key is left");
 }
 
 #[tokio::test]
