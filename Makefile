@@ -7,7 +7,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test test-llama lint bench
+.PHONY: demo stop test test-chaos test-llama lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -17,7 +17,7 @@ demo:
 stop:
 	@dev/demo stop
 
-## Run every test, against the real Odoo 19 and 14 and on both databases.
+## Run the tests, against the real Odoo 19 and 14 and on both databases.
 test: $(TOOLS)/ready
 	dev/sandbox up 19
 	dev/sandbox up 14
@@ -29,7 +29,6 @@ test: $(TOOLS)/ready
 	$(MARK) --odoo 19 --right 96 --wrong 0.5 $(BATCHES)
 	$(MARK) --odoo 14 --right 96 --wrong 0.5 $(BATCHES)
 	cargo test --locked
-	cargo test --locked --test writes -- --ignored --nocapture
 	dev/sandbox reset 19
 	dev/sandbox reset 14
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway
@@ -39,6 +38,12 @@ test: $(TOOLS)/ready
 	$(MARK) --right 100 tests/questions/crowd/*.yaml
 	cargo test --locked --test console -- --ignored
 	dev/sandbox reset 19
+
+## Make 500 writes under random faults. It takes minutes, so CI leaves it out.
+test-chaos:
+	dev/sandbox up 19
+	dev/sandbox up 14
+	cargo test --locked --test writes -- --ignored --nocapture
 
 ## Run the agent loop against a real llama.cpp with a very small model.
 test-llama:

@@ -231,7 +231,7 @@ fn roll(seed: &mut u64, sides: usize) -> usize {
 }
 
 #[tokio::test]
-#[ignore = "takes minutes; `make test` runs it once"]
+#[ignore = "takes minutes; `make test-chaos` runs it"]
 async fn five_hundred_writes_under_random_faults_double_none_and_misreport_none() {
     on_both(async |odoo| {
         let proxy = Proxy::before(odoo).await;
