@@ -51,8 +51,14 @@ impl Sandbox {
     pub async fn as_admin(self, model: &str, method: &str, arguments: Json) -> Json {
         let args = json!([self.database, ADMIN, "admin", model, method, arguments]);
         let body = json!({"jsonrpc": "2.0", "method": "call", "params": {"service": "object", "method": "execute_kw", "args": args}});
-        let (_, reply) = super::send(super::http().post(format!("{}/jsonrpc", self.url)).json(&body)).await;
-        assert!(reply.get("error").is_none(), "{reply}");
-        reply["result"].clone()
+        let mut reply = Json::Null;
+        // After a clash with another write, Odoo 14's own retry can fail to create an invoice.
+        for _ in 0..4 {
+            reply = super::send(super::http().post(format!("{}/jsonrpc", self.url)).json(&body)).await.1;
+            if reply.get("error").is_none() {
+                return reply["result"].take();
+            }
+        }
+        panic!("{reply}")
     }
 }
