@@ -62,13 +62,7 @@ impl Gateway {
                 "An export holds {MAX_ROWS} rows at most. Narrow the question by a period."
             )));
         }
-        let reading = exchange
-            .reply
-            .reading
-            .iter()
-            .chain(&exchange.reply.other_readings)
-            .nth(table)
-            .map(|reading| reading.text.clone());
+        let reading = exchange.reply.readings().nth(table).map(|reading| reading.text.clone());
         let about = [exchange.message.clone(), reading.unwrap_or_default()];
         let (extension, content_type) = match kind {
             FileKind::Csv => ("csv", "text/csv; charset=utf-8"),

@@ -55,11 +55,8 @@ impl Desk<'_> {
             }
             Command::Unread { action, words } => (action, words),
         };
-        if let Some(agent) = &self.gateway.agent {
-            return Ok(Some((
-                Route::Agent,
-                agent.answer(self, Task { text, is_a_write: true, ..Task::default() }).await?,
-            )));
+        if self.gateway.agent.is_some() {
+            return self.other_write(text).await.map(Some);
         }
         let example =
             self.gateway.knowledge.actions.get(&action).map_or("", |action| action.example.get(&self.pack.language));

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use gerbang_core::language::SmallTalk;
-use gerbang_core::query::{Order, Presenter, Query, Table};
+use gerbang_core::query::{Order, Presenter, Query, Reading, Table};
 use serde::Serialize;
 use serde_json::Value as Json;
 use utoipa::ToSchema;
@@ -53,10 +53,14 @@ fn exchange(stored: StoredMessage) -> Result<Exchange, Error> {
 }
 
 impl Reply {
+    /// One for each table, in their order.
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.reading.iter().chain(&self.other_readings)
+    }
+
     /// The Query behind a table that holds only the first of its rows.
     pub fn cut_from(&self, table: usize) -> Option<&Query> {
-        let (shown, reading) =
-            self.tables.get(table).zip(self.reading.iter().chain(&self.other_readings).nth(table))?;
+        let (shown, reading) = self.tables.get(table).zip(self.readings().nth(table))?;
         (shown.total_rows > shown.rows.len() && reading.query.limit.is_none()).then_some(&reading.query)
     }
 }

@@ -250,6 +250,12 @@ impl Gateway {
         .await
     }
 
+    /// For what affects other people, where a key that may only ask is not enough. Gives the administrator's name.
+    pub(super) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
+        let name = self.require_administrator(caller).await?.name;
+        caller.require(Scope::Confirm).map(|()| name)
+    }
+
     /// Looks at each draft that is due: one whose outcome is open, whose sender died, or that no approver came for.
     pub async fn settle_due(&self) -> Result<(), Error> {
         let due = self.store.due_drafts(DRAFTS_PAGE as i64).await?;

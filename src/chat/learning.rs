@@ -91,19 +91,13 @@ impl Gateway {
         self.store.open_reviews(before, PAGE).await
     }
 
-    /// What it teaches changes everyone's answers, so a key that may only ask is not enough.
-    async fn require_teacher(&self, caller: &Caller) -> Result<String, Error> {
-        let name = self.require_administrator(caller).await?.name;
-        caller.require(Scope::Confirm).map(|()| name)
-    }
-
     pub async fn dismiss(&self, caller: &Caller, id: &str) -> Result<(), Error> {
-        self.require_teacher(caller).await?;
+        self.require_acting_administrator(caller).await?;
         self.store.close_review(&self.store.review(id).await?.id, false).await
     }
 
     pub async fn promote(&self, caller: &Caller, id: &str, promotion: Promotion) -> Result<Example, Error> {
-        let teacher = self.require_teacher(caller).await?;
+        let teacher = self.require_acting_administrator(caller).await?;
         let review = self.store.review(id).await?;
         let made = self.at_desk(caller, async |desk| Ok(desk.template_for(&review, promotion).await)).await?;
         let template = made.map_err(|problem| match problem {
@@ -125,7 +119,7 @@ impl Gateway {
     }
 
     pub async fn delete_example(&self, caller: &Caller, id: &str) -> Result<(), Error> {
-        self.require_teacher(caller).await?;
+        self.require_acting_administrator(caller).await?;
         self.store.delete_example(id).await?;
         self.verified.0.invalidate(&()).await;
         Ok(())

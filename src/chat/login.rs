@@ -95,8 +95,7 @@ impl Gateway {
     }
 
     pub async fn revoke_any_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
-        self.require_administrator(caller).await?;
-        caller.require(Scope::Confirm)?;
+        self.require_acting_administrator(caller).await?;
         self.store.revoke_key(None, id).await?.then_some(()).ok_or(Error::NotFound("key"))
     }
 
@@ -110,7 +109,7 @@ impl Gateway {
         }
     }
 
-    /// For the operator: revokes every key of a login, and its drafts that wait for approval. Returns how many keys there were.
+    /// For the operator: revokes every key of a login, and its confirmed drafts that are not sent yet. Returns how many keys there were.
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
         // The keys go first, so that nothing is confirmed behind the scan.
         let revoked = self.store.revoke_login(login).await?;

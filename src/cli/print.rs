@@ -14,7 +14,7 @@ pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let mut blocks: Vec<_> = reply.notices.iter().chain([&reply.answer]).map(|text| plain(text)).collect();
     blocks.extend(reply.tables.iter().filter(|table| !table.rows.is_empty()).map(|table| drawn(pack, table)));
     blocks.extend(reply.tables.iter().filter(|table| table.links.len() == 1).flat_map(|table| table.links.clone()));
-    blocks.extend(reply.reading.iter().chain(&reply.other_readings).map(|reading| plain(&reading.text)));
+    blocks.extend(reply.readings().map(|reading| plain(&reading.text)));
     blocks.join("\n")
 }
 

@@ -135,9 +135,7 @@ pub(super) async fn decide(Path(id): Path<String>, Posted(visitor, decision): Po
     if in_chat {
         return super::chat::answered(visitor, message, work).await;
     }
-    // A write goes on to its end even if the browser leaves.
-    let reply =
-        tokio::spawn(work(visitor.caller.clone())).await.map_err(Error::internal).flatten().or_show(&visitor)?;
+    let reply = crate::http::to_the_end(work(visitor.caller.clone())).await.or_show(&visitor)?.0;
     // The draft's page would not say why nothing happened.
     let is_busy =
         reply.kind == Kind::Unanswered || (reply.kind == Kind::AwaitingApproval && reply.pending_action.is_none());

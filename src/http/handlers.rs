@@ -17,7 +17,7 @@ use crate::error::Error;
 pub(super) type App = State<Arc<Gateway>>;
 
 /// Runs to the end even if the client hangs up, so that a write is never left half recorded.
-pub(super) async fn to_the_end<T: Send + 'static>(
+pub(crate) async fn to_the_end<T: Send + 'static>(
     work: impl Future<Output = Result<T, Error>> + Send + 'static,
 ) -> Result<Json<T>, Error> {
     tokio::spawn(work).await.map_err(Error::internal)?.map(Json)

@@ -23,6 +23,7 @@ use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, Secur
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub(crate) use handlers::to_the_end;
 pub(crate) use sessions::File;
 
 use crate::chat::{Gateway, MAX_MESSAGE_CHARS};

@@ -33,7 +33,7 @@ pub(in crate::console) fn evidence(visitor: &Visitor, reply: &Reply) -> Markup {
                 dt { (visitor.word("tokens")) } dd { (usage.prompt_tokens) " + " (usage.completion_tokens) }
                 dt { (visitor.word("trace_id")) } dd { code { (trace.id) } }
             }
-            @for reading in reply.reading.iter().chain(&reply.other_readings) {
+            @for reading in reply.readings() {
                 h3 { (visitor.word("definition")) }
                 p { (reading.text) }
                 details.call { summary { code { "Query" } } pre tabindex="0" { (format!("{:#}", json!(reading.query))) } }

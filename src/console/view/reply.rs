@@ -66,7 +66,7 @@ fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Markup {
     let unbroken = reply.tables.iter().map(|table| &table.currency.symbol).filter(|sign| !sign.is_empty());
     let unbroken =
         unbroken.fold(reply.answer.clone(), |text, sign| text.replace(&format!(" {sign} "), &format!(" {sign}\u{a0}")));
-    let mut readings = reply.reading.iter().chain(&reply.other_readings);
+    let mut readings = reply.readings();
     html! {
         p.answer.(tone) { (unbroken) }
         @if reply.kind == Kind::Answer {
