@@ -9,7 +9,7 @@ use crate::support::*;
 struct Phrasing {
     say: Vec<String>,
     action: String,
-    /// What the last draft must hold; a line is "5 × Arabica".
+    /// What the last draft must hold; a line is "5 × Arabica", and "-02-15" a day of any year.
     #[serde(default)]
     has: Vec<String>,
 }
@@ -34,6 +34,19 @@ async fn placeholders(odoo: Sandbox) -> [(&'static str, String); 4] {
     [("QUOTE", quote), ("INVORDER", order), ("LEAD", lead), ("EMP", employee)]
 }
 
+/// A day that is counted from the sample company's today, as its date.
+fn dated(wanted: String) -> String {
+    let today = jiff::tz::TimeZone::get("Asia/Jakarta").unwrap().to_datetime(jiff::Timestamp::now()).date();
+    let days = match wanted.as_str() {
+        "yesterday" => -1,
+        "today" => 0,
+        "day+2" => 2,
+        "MONDAY" => 7 - i32::from(today.weekday().to_monday_zero_offset()),
+        _ => return wanted,
+    };
+    gerbang_core::query::Unit::Day.shift(today, days).unwrap().to_string()
+}
+
 fn holds(draft: &Json, wanted: &str) -> bool {
     let Some((quantity, product)) = wanted.split_once(" × ") else {
         return draft["tables"].to_string().to_lowercase().contains(&wanted.replace('"', "\\\"").to_lowercase());
@@ -55,10 +68,6 @@ async fn requests_as_people_type_them_are_drafted_rightly_or_not_at_all() {
     let (mut user, placeholders) = (App::start().await.login("director").await, placeholders(ODOO_19).await);
     let filled =
         |text: &String| placeholders.iter().fold(text.clone(), |text, (name, value)| text.replace(name, value));
-    // The writers counted days from 2 January 2027.
-    let is_dated = |wanted: &&String| {
-        wanted.parse::<jiff::civil::Date>().is_ok() && !jiff::Timestamp::now().to_string().starts_with("2027-01-02")
-    };
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/writes/phrasings")).unwrap() {
         let path = file.unwrap().path();
         let phrasings: Vec<Phrasing> = serde_saphyr::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
@@ -71,7 +80,7 @@ async fn requests_as_people_type_them_are_drafted_rightly_or_not_at_all() {
             }
             let action = reply["pending_action"]["action"].as_str().unwrap_or("none");
             if action != phrasing.action
-                || !phrasing.has.iter().filter(|wanted| !is_dated(wanted)).all(|wanted| holds(&reply, &filled(wanted)))
+                || !phrasing.has.iter().all(|wanted| holds(&reply, &dated(filled(wanted))))
             {
                 let mark = if action == "none" && reply["kind"] != "answer" { &mut passed } else { &mut wrong };
                 *mark += 1;

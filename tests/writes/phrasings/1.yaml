@@ -45,14 +45,14 @@
 - {say: ["Log a note on QUOTE: customer will confirm after the holidays"], action: log_note, has: ["QUOTE", "customer will confirm after the holidays"]}
 - {say: ["add an internal note to Warung Bu Tini saying deliveries only before 10am"], action: log_note, has: ["Warung Bu Tini", "deliveries only before 10am"]}
 - {say: ["Put \"do not post the invoice until the PO arrives\" as a note on INVORDER"], action: log_note, has: ["INVORDER", "do not post the invoice until the PO arrives"]}
-- {say: ["I'd like to take annual leave from February 15 to February 19."], action: request_leave, has: ["Annual Leave", "2027-02-15", "2027-02-19"]}
-- {say: ["down with the flu, put me on sick leave this coming monday"], action: request_leave, has: ["Sick Leave", "2027-01-04"]}
-- {say: ["book 3 days of vacation starting 20th Jan"], action: request_leave, has: ["Annual Leave", "2027-01-20", "2027-01-22"]}
+- {say: ["I'd like to take annual leave from February 15 to February 19."], action: request_leave, has: ["Annual Leave", "-02-15", "-02-19"]}
+- {say: ["down with the flu, put me on sick leave this coming monday"], action: request_leave, has: ["Sick Leave", "MONDAY"]}
+- {say: ["book 3 days of vacation starting 20th Jan"], action: request_leave, has: ["Annual Leave", "-01-20"]}
 - {say: ["Approve EMP's leave request"], action: approve_leave, has: ["EMP"]}
 - {say: ["the time off EMP asked for is fine by me, please ok it"], action: approve_leave, has: ["EMP"]}
 - {say: ["Please decline the leave request from EMP, we're short-staffed that week."], action: refuse_leave, has: ["EMP"]}
-- {say: ["Submit a fuel expense of Rp 350,000 for yesterday"], action: submit_expense, has: ["Fuel", "350000", "2027-01-01"]}
-- {say: ["spent 780k on lunch with a client today, need to get reimbursed"], action: submit_expense, has: ["Client Meals", "780000", "2027-01-02"]}
+- {say: ["Submit a fuel expense of Rp 350,000 for yesterday"], action: submit_expense, has: ["Fuel", "350000", "yesterday"]}
+- {say: ["spent 780k on lunch with a client today, need to get reimbursed"], action: submit_expense, has: ["Client Meals", "780000", "today"]}
 - {say: ["Expense claim: hotel stay in Semarang on 29 Dec 2026, IDR 1,250,000"], action: submit_expense, has: ["Lodging", "1250000", "2026-12-29"]}
 # Indonesian, single messages
 - {say: ["Mohon dibuatkan surat penawaran untuk PT Sinar Abadi berupa 20 Arabica Gayo 1kg dan 3 Burr Grinder. Terima kasih."], action: create_quotation, has: ["PT Sinar Abadi", "20 × Arabica Gayo", "3 × Burr Grinder"]}
@@ -102,12 +102,12 @@
 - {say: ["catet di Hotel Cendana, pembayaran selalu tiap tgl 25"], action: log_note, has: ["Hotel Cendana", "pembayaran selalu tiap tgl 25"]}
 - {say: ["kasih note \"jangan dibatalkan, masih nego\" di order QUOTE"], action: log_note, has: ["QUOTE", "jangan dibatalkan, masih nego"]}
 - {say: ["Saya ingin mengajukan cuti tahunan tanggal 25 s/d 28 Januari 2027."], action: request_leave, has: ["Annual Leave", "2027-01-25", "2027-01-28"]}
-- {say: ["aku demam, izin sakit lusa ya"], action: request_leave, has: ["Sick Leave", "2027-01-04"]}
-- {say: ["mau ambil cuti tahunan 2 hr mulai tgl 11 feb"], action: request_leave, has: ["Annual Leave", "2027-02-11", "2027-02-12"]}
+- {say: ["aku demam, izin sakit lusa ya"], action: request_leave, has: ["Sick Leave", "day+2"]}
+- {say: ["mau ambil cuti tahunan 2 hr mulai tgl 11 feb"], action: request_leave, has: ["Annual Leave", "-02-11"]}
 - {say: ["Setujui pengajuan cuti atas nama EMP"], action: approve_leave, has: ["EMP"]}
 - {say: ["cutinya EMP di acc aja"], action: approve_leave, has: ["EMP"]}
 - {say: ["cuti EMP tolak dulu ya, lg banyak kerjaan"], action: refuse_leave, has: ["EMP"]}
-- {say: ["klaim bensin 150rb kemarin"], action: submit_expense, has: ["Fuel", "150000", "2027-01-01"]}
+- {say: ["klaim bensin 150rb kemarin"], action: submit_expense, has: ["Fuel", "150000", "yesterday"]}
 - {say: ["Mohon ajukan penggantian biaya makan bersama klien sebesar Rp625.000 tanggal 30 Desember 2026."], action: submit_expense, has: ["Client Meals", "625000", "2026-12-30"]}
 - {say: ["rembes penginapan pas dinas ke Solo 1,2jt dong"], action: submit_expense, has: ["Lodging", "1200000"]}
 # English, two messages
@@ -118,8 +118,8 @@
 - {say: ["Can you quote Café Señorita for 6 Arabica?", "the Toraja one"], action: create_quotation, has: ["Café Señorita", "6 × Arabica Toraja"]}
 - {say: ["add 2 milk frothers to QUOTE", "no wait, 4"], action: change_quotation, has: ["QUOTE", "4 × Milk Frother"]}
 - {say: ["I need to order 40 Jasmine Tea from our supplier", "UD Teh Wangi"], action: create_rfq, has: ["UD Teh Wangi", "40 × Jasmine Tea"]}
-- {say: ["Request annual leave for 12-14 January", "can you extend that to the 15th?"], action: request_leave, has: ["Annual Leave", "2027-01-12", "2027-01-15"]}
-- {say: ["I want to apply for sick leave", "Jan 5 and 6"], action: request_leave, has: ["Sick Leave", "2027-01-05", "2027-01-06"]}
+- {say: ["Request annual leave for 12-14 January", "can you extend that to the 15th?"], action: request_leave, has: ["Annual Leave", "-01-12", "-01-15"]}
+- {say: ["I want to apply for sick leave", "Jan 5 and 6"], action: request_leave, has: ["Sick Leave", "-01-05", "-01-06"]}
 - {say: ["expense 200k for petrol", "my bad, the receipt says 225,000"], action: submit_expense, has: ["Fuel", "225000"]}
 - {say: ["Create customer Sunrise Bakery", "their phone is 0361755123 and they're in Denpasar"], action: create_customer, has: ["Sunrise Bakery", "0361755123", "Denpasar"]}
 - {say: ["Update the email for CV Mei Lestari", "finance@meilestari.example.com"], action: update_contact, has: ["CV Mei Lestari", "finance@meilestari.example.com"]}
@@ -131,8 +131,8 @@
 - {say: ["bikin quotation minimarket 24, paper cup 200", "yg 12oz"], action: create_quotation, has: ["Minimarket 24", "200 × Paper Cup 12oz"]}
 - {say: ["ubah Arabica Gayo di QUOTE jadi 8", "sekalian french pressnya dihapus"], action: change_quotation, has: ["QUOTE", "8 × Arabica Gayo", "0 × French Press"]}
 - {say: ["RFQ ke PT Mesin Presisi 4 burr grinder", "tambah espresso machine 1 unit"], action: create_rfq, has: ["PT Mesin Presisi", "4 × Burr Grinder", "1 × Espresso Machine"]}
-- {say: ["ajuin cuti tahunan 18-21 januari", "mulainya tgl 19 aja deh"], action: request_leave, has: ["Annual Leave", "2027-01-19", "2027-01-21"]}
-- {say: ["Saya mau cuti tanggal 7 Januari", "jenisnya cuti sakit, mau operasi gigi"], action: request_leave, has: ["Sick Leave", "2027-01-07"]}
+- {say: ["ajuin cuti tahunan 18-21 januari", "mulainya tgl 19 aja deh"], action: request_leave, has: ["Annual Leave", "-01-19", "-01-21"]}
+- {say: ["Saya mau cuti tanggal 7 Januari", "jenisnya cuti sakit, mau operasi gigi"], action: request_leave, has: ["Sick Leave", "-01-07"]}
 - {say: ["mau reimburse makan siang sama klien", "habisnya 430rb"], action: submit_expense, has: ["Client Meals", "430000"]}
 - {say: ["tambah vendor baru PT Sirup Nusantara", "ralat, namanya PT Sirup Nusa Indah"], action: create_vendor, has: ["PT Sirup Nusa Indah"]}
 - {say: ["tolong tulis catatan di pelanggan Restoran Samudra", "kirim barang lewat pintu belakang"], action: log_note, has: ["Restoran Samudra", "kirim barang lewat pintu belakang"]}
