@@ -7,7 +7,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test test-chaos test-llama lint bench
+.PHONY: demo stop test test-chaos test-soak test-llama test-package fuzz lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -43,7 +43,20 @@ test: $(TOOLS)/ready
 test-chaos:
 	dev/sandbox up 19
 	dev/sandbox up 14
-	cargo test --locked --test writes -- --ignored --nocapture
+	cargo test --locked --test writes five_hundred -- --ignored --nocapture
+
+## Ten minutes of mixed traffic and faults on two replicas.
+test-soak:
+	dev/sandbox up 19
+	cargo test --locked --release --test writes soak -- --ignored --nocapture
+
+## Fuzz the message parser, the card loader and the XML-RPC reader for a minute each.
+fuzz:
+	dev/fuzz
+
+## Package the crates, install the binary from those packages alone, and ask it a question.
+test-package:
+	dev/package
 
 ## Run the agent loop against a real llama.cpp with a very small model.
 test-llama:
@@ -57,15 +70,21 @@ lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	$(TOOLS)/ruff check --no-cache dev
 	$(TOOLS)/ruff format --no-cache --check dev
 	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/smollm_to_gguf.py
-	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/llama dev/odoo-in-docker .ci/run
+	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/fuzz dev/llama dev/package dev/odoo-in-docker .ci/run
 	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests
 	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2023 --moduleDetection force src/console/assets/console.js
 
-## Time a question through HTTP and the CLI beside the bare Odoo call, and the planner alone.
-bench:
+## Time every feature, beside the bare Odoo calls and the fastest peer. PART=peer runs one part.
+bench: target/peer/ready
 	dev/sandbox up 19
 	dev/sandbox reset 19
-	cargo bench --locked --bench question --bench planner
+	cargo bench --locked --bench gateway --bench planner -- $(PART)
+
+target/peer/ready:
+	dev/sandbox packages
+	python3 -m venv target/peer
+	target/peer/bin/pip install --quiet --disable-pip-version-check mcp-server-odoo==0.9.0
+	touch $@
 
 $(TOOLS)/ready: dev/tools.txt dev/sandbox
 	dev/sandbox packages

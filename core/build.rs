@@ -2,6 +2,6 @@
 
 fn main() {
     for folder in ["glossary", "table_cards", "fewshot", "knowledge"] {
-        println!("cargo::rerun-if-changed=../{folder}");
+        println!("cargo::rerun-if-changed=data/{folder}");
     }
 }

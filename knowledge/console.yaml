@@ -266,3 +266,9 @@ error_odoo_timeout:
 error_internal:
   en: "Something failed on the server. Try again, and tell your administrator if it lasts."
   id: "Ada kegagalan di server. Coba lagi, dan beri tahu administrator bila berlanjut."
+error_odoo_busy:
+  en: "Many people are asking at once. Wait {x} seconds and try again."
+  id: "Banyak orang sedang bertanya sekaligus. Tunggu {x} detik lalu coba lagi."
+error_too_many_at_once:
+  en: "Your earlier requests are still under way. Wait {x} seconds and try again."
+  id: "Permintaan Anda sebelumnya masih berjalan. Tunggu {x} detik lalu coba lagi."

@@ -47,6 +47,10 @@ pub enum Error {
     OdooDatabase(String),
     #[error("Odoo did not answer within {0} seconds. Try again, or raise GERBANG_ODOO_TIMEOUT.")]
     OdooTimedOut(u64),
+    #[error("Too many calls are waiting for Odoo. Try again shortly, or raise GERBANG_ODOO_CALLS.")]
+    OdooBusy,
+    #[error("Too many of your own requests are under way. Let them finish first.")]
+    TooManyAtOnce,
     #[error("Odoo failed: {0}")]
     OdooFailed(String),
     #[error("The client hung up, so the language model was stopped.")]
@@ -78,12 +82,14 @@ impl Error {
             Self::KeyReused => (422, "idempotency_key_reused"),
             Self::RateLimited(_) => (429, "rate_limited"),
             Self::LoginThrottled(_) => (429, "login_throttled"),
+            Self::TooManyAtOnce => (429, "too_many_at_once"),
             Self::Abandoned => (499, "abandoned"),
             Self::Internal => (500, "internal"),
             Self::OdooUnreachable(_) => (502, "odoo_unreachable"),
             Self::OdooDatabase(_) => (502, "odoo_database"),
             Self::OdooFailed(_) => (502, "odoo_failed"),
             Self::Store => (503, "store_failed"),
+            Self::OdooBusy => (503, "odoo_busy"),
             Self::OdooTimedOut(_) => (504, "odoo_timeout"),
         }
     }
@@ -93,6 +99,7 @@ impl Error {
         match self {
             Self::RateLimited(seconds) | Self::LoginThrottled(seconds) => Some(*seconds),
             Self::StillRunning => Some(1),
+            Self::TooManyAtOnce | Self::OdooBusy | Self::Store => Some(5),
             _ => None,
         }
     }
@@ -109,6 +116,13 @@ impl From<ErpError> for Error {
         match error {
             ErpError::BadCredentials => Self::StaleLogin,
             ErpError::Down(why) | ErpError::Unreachable(why) => Self::OdooUnreachable(why),
+            ErpError::Busy { by_the_user } => {
+                if by_the_user {
+                    Self::TooManyAtOnce
+                } else {
+                    Self::OdooBusy
+                }
+            }
             ErpError::TimedOut(seconds) => Self::OdooTimedOut(seconds),
             ErpError::Forbidden | ErpError::Rejected(_) | ErpError::Missing(_) => Self::OdooFailed(error.to_string()),
         }

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
 use gerbang_core::query::{Format, Table};
 use rust_xlsxwriter::{ExcelDateTime, Workbook};
 use serde::Deserialize;
 use serde_json::Value as Json;
+use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use utoipa::ToSchema;
 
@@ -21,6 +23,9 @@ const OVERLAP: usize = 100;
 const GROUPS_AT_ONCE: usize = 20_000;
 /// A worksheet has little more.
 const MAX_ROWS: usize = 1_000_000;
+const EXPORTS_AT_ONCE: usize = 4;
+/// A download that takes no bytes for this long gives up its place.
+const STALL: Duration = Duration::from_secs(60);
 const CHUNK_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
@@ -38,6 +43,15 @@ pub struct Export {
     pub chunks: Receiver<io::Result<Vec<u8>>>,
 }
 
+/// Each export holds a thread and some megabytes, so only a few run at once.
+pub(crate) struct Places(Arc<Semaphore>);
+
+impl Default for Places {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(EXPORTS_AT_ONCE)))
+    }
+}
+
 type Parts = Receiver<Result<Table, Error>>;
 
 impl Gateway {
@@ -50,6 +64,8 @@ impl Gateway {
         kind: FileKind,
     ) -> Result<Export, Error> {
         let exchange = self.exchange(&caller, message_id).await?;
+        let place = tokio::time::timeout(self.config.odoo.timeout, self.exports.0.clone().acquire_owned()).await;
+        let place = place.map_err(|_| Error::OdooBusy)?;
         let rows = if exchange.reply.cut_from(table).is_some_and(|query| query.is_list()) {
             RECORDS_AT_ONCE
         } else {
@@ -88,7 +104,9 @@ impl Gateway {
         tokio::task::spawn_blocking(move || {
             let mut out = BufWriter::with_capacity(CHUNK_BYTES, Chunks(chunk.clone()));
             let written = if kind == FileKind::Csv { csv(parts, &mut out) } else { xlsx(parts, &about, &mut out) };
-            if let Err(error) = written.and_then(|()| out.flush()) {
+            let written = written.and_then(|()| out.flush());
+            drop(place);
+            if let Err(error) = written {
                 drop(chunk.blocking_send(Err(error)));
             }
         });
@@ -111,7 +129,8 @@ struct Chunks(Sender<io::Result<Vec<u8>>>);
 
 impl Write for Chunks {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.blocking_send(Ok(bytes.to_vec())).map(|()| bytes.len()).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        let sent = tokio::runtime::Handle::current().block_on(self.0.send_timeout(Ok(bytes.to_vec()), STALL));
+        sent.map(|()| bytes.len()).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 
     fn flush(&mut self) -> io::Result<()> {

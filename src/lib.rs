@@ -4,6 +4,7 @@
 //! Odoo's protocols, only [`llm`] a provider's, and only [`store`] SQL. See `docs/architecture.md`.
 
 mod agent;
+mod background;
 pub mod chat;
 pub mod cli;
 pub mod config;
@@ -12,6 +13,7 @@ pub mod error;
 pub mod export;
 pub mod http;
 mod llm;
+mod metrics;
 mod odoo;
 pub mod site;
 mod store;

@@ -32,6 +32,18 @@ pub enum Route {
     Agent,
 }
 
+impl Route {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classifier => "classifier",
+            Self::Pending => "pending",
+            Self::Planner => "planner",
+            Self::Verified => "verified",
+            Self::Agent => "agent",
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -150,6 +162,7 @@ impl Recorder {
     }
 
     pub fn call(&self, to: Callee, name: String, began: Instant, detail: Json, error: Option<String>) {
+        crate::metrics::call(to, error.is_some(), began.elapsed());
         let (trace, usage, _) = &mut *self.state();
         let call = trace.calls.push_mut(Call { to, name, ms: milliseconds(began), detail, error });
         self.tell(|| Progress::Call { to, name: call.name.clone(), ms: call.ms });

@@ -3,51 +3,12 @@
 
 mod support;
 
-use std::sync::Arc;
-
 use futures_util::FutureExt;
-use gerbang_core::knowledge::Field;
-use gerbang_core::language::{Command, Finder, Message, NameList, NameLists, WriteRequest};
-use gerbang_core::query::erp::{BoxFuture, Group, Pending, Rows, Schema, Search};
-use gerbang_core::query::{Cell, Erp, Problem, Runner};
+use gerbang_core::language::{Command, Message, WriteRequest};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use support::{ASKER, KNOWLEDGE};
-
-struct Empty;
-
-impl Erp for Empty {
-    fn schema<'a>(&'a self, _: &'a str) -> Pending<'a, Arc<Schema>> {
-        async { Ok(Arc::default()) }.boxed()
-    }
-    fn search_from<'a>(&'a self, _: &'a Search<'a>, _: usize) -> Pending<'a, Vec<Vec<Cell>>> {
-        async { Ok(Vec::new()) }.boxed()
-    }
-    fn count<'a>(&'a self, _: &'a Rows<'a>) -> Pending<'a, usize> {
-        async { Ok(0) }.boxed()
-    }
-    fn group<'a>(&'a self, _: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
-        async { Ok(Vec::new()) }.boxed()
-    }
-    fn groups_richly(&self) -> bool {
-        true
-    }
-}
-
-impl NameLists for Empty {
-    fn list<'a>(&'a self, _: &'a Field) -> BoxFuture<'a, Result<Arc<NameList>, Problem>> {
-        async { Ok(Arc::default()) }.boxed()
-    }
-}
-
-/// On Wednesday 18 March 2026.
-fn finder() -> Finder<'static> {
-    Finder {
-        runner: Runner { knowledge: &KNOWLEDGE, erp: &Empty, asker: &ASKER, today: jiff::civil::date(2026, 3, 18) },
-        lists: &Empty,
-    }
-}
+use support::{KNOWLEDGE, finder};
 
 fn read(text: &str) -> Option<WriteRequest> {
     match Message::read(&KNOWLEDGE, text, "en").command(finder(), None).now_or_never().unwrap().unwrap() {

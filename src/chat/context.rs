@@ -18,8 +18,6 @@ use crate::error::Error;
 use crate::odoo::{Identity, Link, Odoo, Schemas};
 use crate::trace::Recorder;
 
-/// A change of rights in Odoo takes effect within this time.
-const RECHECK: Duration = Duration::from_secs(60);
 const NAME_LIST_LIFE: Duration = Duration::from_secs(120);
 const SCHEMA_LIFE: Duration = Duration::from_secs(1800);
 const MAX_USERS: u64 = 2000;
@@ -78,7 +76,7 @@ impl Gateway {
     pub(super) async fn context(&self, caller: &Caller, recorder: &Recorder) -> Result<Arc<Context>, Error> {
         let (cache, key) = (&self.contexts.0, key(caller));
         let old = match cache.get(&key).await {
-            Some(context) if context.checked.elapsed() < RECHECK => return Ok(context),
+            Some(context) if context.checked.elapsed() < self.config.recheck => return Ok(context),
             old => old,
         };
         if old.is_some() {

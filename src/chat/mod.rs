@@ -22,6 +22,7 @@ mod operating;
 mod reply;
 mod session;
 mod turn;
+mod upkeep;
 mod wording;
 
 use std::collections::BTreeSet;
@@ -73,6 +74,7 @@ pub struct Gateway {
     limiter: Arc<gate::Limiter>,
     breaker: Arc<Breaker>,
     verified: learning::Verified,
+    pub(crate) exports: Arc<crate::export::Places>,
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -128,6 +130,7 @@ impl Gateway {
             limiter,
             breaker,
             verified: learning::Verified::default(),
+            exports: Arc::default(),
         })
     }
 
@@ -161,6 +164,12 @@ impl Gateway {
                 }
                 (turn, _) => turn?.answer(&question.message).await,
             }
+        };
+        let answer = async {
+            let failed = |error: &Error| {
+                tracing::warn!(trace = id, user = user_id, code = error.status_and_code().1, "not answered")
+            };
+            answer.await.inspect_err(failed)
         };
         let Some(key) = idempotency_key else { return answer.await };
         gate::check_idempotency_key(key)?;

@@ -11,7 +11,7 @@ use super::session::{State, Waiting};
 use super::{Caller, Gateway, Kind, Reply, Said, wording};
 use crate::error::Error;
 use crate::store::{self, NewMessage};
-use crate::trace::{Recorder, Route, Stage};
+use crate::trace::{Recorder, Route, Stage, Usage};
 use crate::writes::{Case, Teller};
 
 /// Drafts of one session whose outcome is reported with a later reply.
@@ -322,25 +322,35 @@ impl<'a> Turn<'a> {
         let is_a_question = reply.pending_action.is_none() && self.state.request.is_none() && route != Route::Pending;
         let needs_review =
             is_a_question && (route == Route::Agent || kind == Kind::Unanswered || !unknown_words.is_empty());
-        let kind = json(&kind)?;
         let message = NewMessage {
-            id: self.id,
-            session_id: &self.session_id,
+            id: self.id.to_owned(),
+            session_id: self.session_id.clone(),
             user_id: self.caller.credential.user_id,
-            state: &json(&self.state)?,
-            question,
-            kind: kind.trim_matches('"'),
-            reading: &json(&reply.reading)?,
-            unknown_words: &json(&unknown_words)?,
-            reply: &json(&reply)?,
+            state: json(&self.state)?,
+            question: question.to_owned(),
+            kind: kind.name(),
+            reading: json(&reply.reading)?,
+            unknown_words: json(&unknown_words)?,
+            reply: json(&reply)?,
             llm_calls: reply.usage.llm_calls,
             typed: self.typed,
-            review: needs_review.then_some((&self.caller.credential.login, route == Route::Agent)),
+            review: needs_review.then(|| (self.caller.credential.login.clone(), route == Route::Agent)),
         };
         gateway.store.save_message(message).await?;
         self.recorder.stage(Stage::Reply, "stored");
         reply.trace = self.recorder.report(self.id, route).0;
-        tracing::debug!(trace = self.id, kind = ?reply.kind, ?route, ms = reply.trace.ms, "answered");
+        let (user, Usage { erp_calls, llm_calls, .. }) = (self.caller.credential.user_id, reply.usage);
+        tracing::info!(
+            trace = self.id,
+            user,
+            kind = kind.name(),
+            route = route.name(),
+            ms = reply.trace.ms,
+            erp_calls,
+            llm_calls,
+            "answered"
+        );
+        crate::metrics::reply(&reply);
         Ok(reply)
     }
 }

@@ -4,18 +4,19 @@ mod drafts;
 mod glossary;
 mod operating;
 mod print;
+mod serve;
+mod upkeep;
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use rustyline::error::ReadlineError;
 use tokio::runtime::Runtime;
-use tracing_subscriber::EnvFilter;
 
 use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::config::{Config, Settings};
@@ -66,23 +67,19 @@ enum Command {
     Chat,
     #[command(flatten)]
     Drafts(drafts::Command),
-    /// Revoke every gateway key of an Odoo login
-    Revoke { login: String },
+    #[command(flatten)]
+    Upkeep(upkeep::Command),
     #[command(flatten)]
     Operating(operating::Command),
     #[command(flatten)]
     Glossary(glossary::Command),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let filter =
-        EnvFilter::try_from_env("GERBANG_LOG").unwrap_or_else(|_| EnvFilter::new("warn,gerbang=info,sqlx=error"));
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .init();
+    serve::start_log(matches!(cli.command, Command::Serve { .. }));
     run(cli).unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
@@ -97,13 +94,20 @@ fn run(cli: Cli) -> Result<ExitCode> {
     if let Command::Glossary(glossary::Command::Schema { kind }) = &cli.command {
         return glossary::print_schema(kind);
     }
+    if let Command::Completions { shell } = cli.command {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Cli::command(), "gerbang", &mut script);
+        return Ok(std::io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?);
+    }
     let mut config = Settings::load(cli.config.as_deref())?.config()?;
     let runtime = Runtime::new()?;
     let mut out = std::io::stdout();
     match cli.command {
         Command::Serve { listen } => {
             config.listen = listen.unwrap_or(config.listen);
-            runtime.block_on(serve(config))?;
+            runtime.block_on(serve::run(config))?;
+            // An export that outlasted the drain must not hold the process.
+            runtime.shutdown_background();
         }
         Command::Ask { question, json, session, export } => {
             let export = export.map(|path| file_kind(&path).map(|kind| (path, kind))).transpose()?;
@@ -129,10 +133,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Command::Drafts(command) => return runtime.block_on(drafts::run(command, config)),
         Command::Operating(command) => return runtime.block_on(operating::run(command, config)),
         Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
-        Command::Revoke { login } => {
-            let gateway = runtime.block_on(Gateway::open(config))?;
-            writeln!(out, "Keys revoked: {}", runtime.block_on(gateway.revoke_login(&login))?)?;
-        }
+        Command::Upkeep(command) => runtime.block_on(upkeep::run(command, config))?,
+        Command::Completions { .. } => {}
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -166,28 +168,6 @@ async fn sign_in(config: Config) -> Result<(Gateway, Caller)> {
     let gateway = Gateway::open(config).await?;
     let caller = gateway.sign_in_locally(login, secret).await?;
     Ok((gateway, caller))
-}
-
-async fn serve(config: Config) -> Result<()> {
-    let address = config.listen;
-    let gateway = Live::watching(Gateway::open(config).await?);
-    let listener = tokio::net::TcpListener::bind(address).await;
-    let listener = listener.with_context(|| format!("cannot listen on {address}; choose another with --listen"))?;
-    tracing::info!("listening on http://{}", listener.local_addr()?);
-    let probing = gateway.current();
-    tokio::spawn(async move { probing.probe_odoo().await.inspect_err(|error| tracing::warn!("{error}")) });
-    Ok(crate::http::serve(gateway, listener, stop_signal()?).await?)
-}
-
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    Ok(async move {
-        #[cfg(unix)]
-        tokio::select! { _ = tokio::signal::ctrl_c() => {}, _ = terminate.recv() => {} }
-        #[cfg(not(unix))]
-        drop(tokio::signal::ctrl_c().await);
-    })
 }
 
 fn chat(runtime: &Runtime, config: Config) -> Result<()> {

@@ -84,7 +84,7 @@ pub(super) struct Nothing {}
 /// It asks nothing of Odoo, so that it works when Odoo is down.
 pub(super) async fn sign_out(guest: Guest, Form(signed): Form<Signed<Nothing>>) -> Shown {
     match guest.caller().await {
-        Ok((caller, token)) if token == signed.token => {
+        Ok((caller, token)) if signed.is_by(&token) => {
             guest.gateway.revoke_key(&caller, "current").await.or_show(&guest)?
         }
         Err(Error::BadKey) if !guest.from_elsewhere => {}

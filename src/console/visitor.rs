@@ -163,9 +163,16 @@ impl FromRequestParts<Live> for Visitor {
 #[derive(Deserialize)]
 pub(super) struct Signed<T> {
     #[serde(default)]
-    pub token: String,
+    token: String,
     #[serde(flatten)]
     pub form: T,
+}
+
+impl<T> Signed<T> {
+    /// Digests are compared, so that the time taken tells nothing of the token.
+    pub fn is_by(&self, token: &str) -> bool {
+        Sha256::digest(&self.token) == Sha256::digest(token)
+    }
 }
 
 impl<T: DeserializeOwned + Send> FromRequest<Live> for Posted<T> {
@@ -175,13 +182,11 @@ impl<T: DeserializeOwned + Send> FromRequest<Live> for Posted<T> {
         let (mut parts, body) = request.into_parts();
         let visitor = Visitor::from_request_parts(&mut parts, live).await?;
         let read = Form::<Signed<T>>::from_request(Request::from_parts(parts, body), live).await;
-        let Form(Signed { token, form }) =
-            read.map_err(|rejection| Error::BadRequest(rejection.body_text())).or_show(&visitor)?;
-        // Digests are compared, so that the time taken tells nothing of the token.
-        if visitor.from_elsewhere || Sha256::digest(token) != Sha256::digest(&visitor.token) {
+        let Form(signed) = read.map_err(|rejection| Error::BadRequest(rejection.body_text())).or_show(&visitor)?;
+        if visitor.from_elsewhere || !signed.is_by(&visitor.token) {
             return Err(visitor.trouble(Error::Forged));
         }
-        Ok(Self(visitor, form))
+        Ok(Self(visitor, signed.form))
     }
 }
 

@@ -30,6 +30,7 @@ impl From<&Error> for Failure {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();
+        crate::metrics::error(code);
         if status >= 500 {
             tracing::warn!(code, "a request failed");
         }

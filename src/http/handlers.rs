@@ -23,19 +23,6 @@ pub(crate) async fn to_the_end<T: Send + 'static>(
     tokio::spawn(work).await.map_err(Error::internal)?.map(Json)
 }
 
-#[derive(Serialize, ToSchema)]
-pub(super) struct Health {
-    status: &'static str,
-    version: &'static str,
-}
-
-/// Whether the gateway can serve. It does not call Odoo.
-#[utoipa::path(get, path = "/health", security(()), responses((status = OK, body = Health), (status = "default", body = Failure)))]
-pub(super) async fn health(State(gateway): App) -> Result<Json<Health>, Error> {
-    gateway.health().await?;
-    Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
-}
-
 /// Exchange an Odoo login for a gateway key.
 #[utoipa::path(post, path = "/api/v1/login", security(()), request_body = Login,
     responses((status = OK, body = Issued), (status = "default", body = Failure)))]

@@ -6,18 +6,22 @@ mod extract;
 mod failure;
 mod handlers;
 mod learning;
+mod probes;
 mod sessions;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
+use futures_util::FutureExt;
 use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::timeout::RequestBodyTimeoutLayer;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
@@ -33,7 +37,10 @@ use crate::site::Live;
 /// Room for the longest message with every character escaped as a surrogate pair.
 const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
 
-const SETTLE_EVERY: std::time::Duration = std::time::Duration::from_secs(1);
+/// A body that pauses for this long is given up.
+const BODY_STALL: Duration = Duration::from_secs(30);
+/// How long the requests in hand may take after the signal to stop.
+const DRAIN: Duration = Duration::from_secs(25);
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Gerbang"), security(("api_key" = []), ("bearer" = [])))]
@@ -48,7 +55,9 @@ impl FromRef<Live> for Arc<Gateway> {
 
 fn router(gateway: Live) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
-        .routes(routes!(handlers::health))
+        .routes(routes!(probes::ready))
+        .routes(routes!(probes::live))
+        .routes(routes!(probes::metrics))
         .routes(routes!(handlers::login))
         .routes(routes!(chat::chat))
         .routes(routes!(sessions::list_sessions))
@@ -82,6 +91,8 @@ fn router(gateway: Live) -> Router {
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
+        .layer(RequestBodyTimeoutLayer::new(BODY_STALL))
+        .layer(axum::middleware::from_fn(probes::timed))
         .with_state(gateway)
 }
 
@@ -92,18 +103,12 @@ pub async fn serve(
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> std::io::Result<()> {
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let settling = tokio::spawn(settle(gateway.clone()));
+    crate::metrics::install();
+    let (_background, stop) = (crate::background::start(&gateway), stop.shared());
     let service = router(gateway).into_make_service_with_connect_info::<SocketAddr>();
-    let served = axum::serve(listener, service).with_graceful_shutdown(stop).await;
-    settling.abort();
-    served
-}
-
-/// Finds out what came of writes whose outcome is open, those of a process that died among them.
-async fn settle(gateway: Live) {
-    loop {
-        tokio::time::sleep(SETTLE_EVERY).await;
-        // The cause is in the log already, and the next round tries again.
-        drop(gateway.current().settle_due().await);
+    tokio::select! {
+        served = axum::serve(listener, service).with_graceful_shutdown(stop.clone()) => served,
+        // A write that is cut off here is settled like one whose process was killed.
+        () = stop.then(|()| tokio::time::sleep(DRAIN)) => Ok(()),
     }
 }

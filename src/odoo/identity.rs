@@ -46,10 +46,10 @@ fn is_api_key(secret: &SecretString) -> bool {
 impl Odoo {
     /// Checks the address and the database without a login, and gives Odoo's version.
     pub async fn probe(&self) -> Result<String, Error> {
-        let version = self.rpc("common", "version", json!([])).await?;
+        let version = self.rpc(0, "common", "version", json!([])).await?;
         // User 0 does not exist, so this fails in one way or another and counts as no failed login.
         match self
-            .rpc("object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
+            .rpc(0, "object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
             .await
         {
             Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(self.config.database.clone())),
@@ -72,7 +72,9 @@ impl Odoo {
                 Ok((context, users)) if context["uid"].is_i64() && context["uid"] == users[0]["id"] => {
                     return Ok(Credential { user_id: parse(context["uid"].clone())?, ..credential });
                 }
-                Err(error @ (ErpError::Down(_) | ErpError::TimedOut(_))) => return Err(error.into()),
+                Err(error @ (ErpError::Down(_) | ErpError::Busy { .. } | ErpError::TimedOut(_))) => {
+                    return Err(error.into());
+                }
                 // An older Odoo, a wrong key or a wrong database: JSON-RPC tells which.
                 _ => {}
             }
@@ -101,7 +103,12 @@ impl Odoo {
     async fn authenticate(&self, credential: &Credential) -> Result<Option<i64>, Error> {
         let database = &self.config.database;
         match self
-            .rpc("common", "authenticate", json!([database, credential.login, credential.secret.expose_secret(), {}]))
+            .rpc(
+                credential.user_id,
+                "common",
+                "authenticate",
+                json!([database, credential.login, credential.secret.expose_secret(), {}]),
+            )
             .await
         {
             Ok(user_id) => Ok(user_id.as_i64()),

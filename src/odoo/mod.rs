@@ -3,6 +3,7 @@
 mod cells;
 mod forms;
 mod identity;
+mod queue;
 mod reads;
 mod wire;
 mod writes;
@@ -22,6 +23,7 @@ use tokio::sync::OnceCell;
 
 pub use forms::{Form, FormLines, Values, line_commands, writable};
 pub use identity::Identity;
+pub use queue::Queue;
 pub use writes::{Target, Write};
 
 use crate::config::OdooConfig;

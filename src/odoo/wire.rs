@@ -15,7 +15,7 @@ impl Odoo {
         if credential.transport == Transport::Json2 && !self.config.xml_rpc {
             let request = self.http.post(format!("{}/json/2/{}/{}", self.config.url, call.model, call.method));
             let request = request.bearer_auth(secret).header("X-Odoo-Database", database).json(&call.arguments());
-            let (status, reply) = self.exchange(request).await?;
+            let (status, reply) = self.exchange(credential.user_id, request).await?;
             return match status {
                 _ if status.is_success() => Ok(reply),
                 _ if !reply["name"].is_string() => Err(self.not_odoo(status)),
@@ -26,21 +26,22 @@ impl Odoo {
         let leading = call.leading.iter().map(|(_, value)| value.clone());
         let positional: Vec<_> = call.ids.iter().map(|ids| json!(ids)).chain(leading).collect();
         let arguments = json!([database, credential.user_id, secret, call.model, call.method, positional, call.named]);
-        self.rpc("object", "execute_kw", arguments).await
+        self.rpc(credential.user_id, "object", "execute_kw", arguments).await
     }
 
-    pub(super) async fn rpc(&self, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
+    /// `user_id` is 0 before anyone has signed in.
+    pub(super) async fn rpc(&self, user_id: i64, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
         if self.config.xml_rpc {
             let request =
                 self.http.post(format!("{}/xmlrpc/2/{service}", self.config.url)).header("content-type", "text/xml");
-            let (status, body) = self.fetch(request.body(xml::request(method, &args))).await?;
+            let (status, body) = self.fetch(user_id, request.body(xml::request(method, &args))).await?;
             return xml::response(&body)
                 .ok_or_else(|| self.not_odoo(status))?
                 .map_err(|fault| classify(&xml::as_error(&fault)));
         }
         let body = json!({"jsonrpc": "2.0", "method": "call", "id": 1, "params": {"service": service, "method": method, "args": args}});
         let (status, mut reply) =
-            self.exchange(self.http.post(format!("{}/jsonrpc", self.config.url)).json(&body)).await?;
+            self.exchange(user_id, self.http.post(format!("{}/jsonrpc", self.config.url)).json(&body)).await?;
         match reply.get("error") {
             _ if reply.get("jsonrpc").is_none() || !status.is_success() => Err(self.not_odoo(status)),
             Some(error) => Err(classify(&error["data"])),
@@ -49,12 +50,12 @@ impl Odoo {
         }
     }
 
-    async fn exchange(&self, request: RequestBuilder) -> Result<(StatusCode, Json), ErpError> {
-        let (status, body) = self.fetch(request).await?;
+    async fn exchange(&self, user_id: i64, request: RequestBuilder) -> Result<(StatusCode, Json), ErpError> {
+        let (status, body) = self.fetch(user_id, request).await?;
         Ok((status, serde_json::from_str(&body).map_err(|_| self.not_odoo(status))?))
     }
 
-    async fn fetch(&self, request: RequestBuilder) -> Result<(StatusCode, String), ErpError> {
+    async fn fetch(&self, user_id: i64, request: RequestBuilder) -> Result<(StatusCode, String), ErpError> {
         let url = &self.config.url;
         let failed = |error: reqwest::Error| match crate::root_cause(&error) {
             cause if error.is_connect() => ErpError::Down(format!(
@@ -64,11 +65,7 @@ impl Odoo {
             cause => ErpError::Unreachable(format!("The connection to Odoo at {url} broke: {cause}. Try again.")),
         };
         // Odoo answers with errors once its connections to its own database run out.
-        let busy = || {
-            ErpError::Down("Too many calls are waiting for Odoo. Try again, or raise GERBANG_ODOO_CALLS.".to_owned())
-        };
-        let _place =
-            tokio::time::timeout(self.config.timeout, self.config.calls.acquire()).await.map_err(|_| busy())?;
+        let _place = self.config.queue.enter(user_id, self.config.timeout).await?;
         let response = request.send().await.map_err(failed)?;
         Ok((response.status(), response.text().await.map_err(failed)?))
     }

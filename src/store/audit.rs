@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 use utoipa::ToSchema;
 
 use super::keys::rfc3339;
-use super::{Store, new_id, now};
+use super::{Durability, Store, new_id, now};
 use crate::error::Error;
 
 const SQLITE_GUARD: &str = "
@@ -54,6 +54,7 @@ fn event((id, draft_id, at, event, action, user, detail): Row) -> Event {
 }
 
 pub(super) async fn append(connection: &mut AnyConnection, draft_id: &str, event: &NewEvent<'_>) -> sqlx::Result<()> {
+    crate::metrics::draft(event.event);
     let sql = "INSERT INTO audit (id, draft_id, made_at, event, action, user_id, user_name, detail) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let insert = sqlx::query(sql).bind(new_id()).bind(draft_id).bind(now()).bind(event.event).bind(event.action);
@@ -62,18 +63,20 @@ pub(super) async fn append(connection: &mut AnyConnection, draft_id: &str, event
 
 impl Store {
     /// Of several first starts at once, the one that records the fact sets the triggers.
-    pub(super) async fn guard_audit(&self, postgres: bool) -> sqlx::Result<()> {
-        let mut transaction = self.writer.begin().await?;
+    pub(super) async fn guard_audit(&self) -> sqlx::Result<()> {
+        let mut transaction = self.writer.begin(Durability::Crash).await?;
         let first =
             sqlx::query("INSERT INTO facts (name, value) VALUES ('audit_guarded', 'yes') ON CONFLICT DO NOTHING");
         if first.execute(&mut *transaction).await?.rows_affected() == 1 {
-            sqlx::raw_sql(if postgres { POSTGRES_GUARD } else { SQLITE_GUARD }).execute(&mut *transaction).await?;
+            sqlx::raw_sql(if self.writer.postgres { POSTGRES_GUARD } else { SQLITE_GUARD })
+                .execute(&mut *transaction)
+                .await?;
         }
         transaction.commit().await
     }
 
     pub async fn append_event(&self, draft_id: &str, event: &NewEvent<'_>) -> Result<(), Error> {
-        Ok(append(&mut *self.writer.acquire().await?, draft_id, event).await?)
+        Ok(append(&mut *self.writer.pool.acquire().await?, draft_id, event).await?)
     }
 
     /// Oldest first.

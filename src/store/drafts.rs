@@ -9,7 +9,7 @@ use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
 
 use super::audit::{self, NewEvent};
-use super::{Store, is_id, millis, now, upper_bound};
+use super::{Durability, Store, is_id, millis, now, upper_bound};
 use crate::error::Error;
 use crate::odoo::{Credential, Transport};
 
@@ -75,6 +75,8 @@ pub enum Shelf {
     AwaitingApproval,
     /// Those that hold a credential.
     Open,
+    /// Those that could still be sent.
+    Undecided,
 }
 
 const COLUMNS: &str = "id, user_id, session_id, company_id, fingerprint, state, version, record_id, approver_id, \
@@ -108,7 +110,7 @@ fn row(row: Row) -> DraftRow {
 
 impl Store {
     pub async fn add_draft(&self, draft: &DraftRow, event: &NewEvent<'_>) -> Result<(), Error> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.writer.begin(Durability::PowerCut).await?;
         let sql = format!(
             "INSERT INTO drafts ({COLUMNS}) VALUES ($1, $2, $3, $4, $5, 'pending', 0, 0, 0, $6, $7, 0, '', $8)"
         );
@@ -127,14 +129,15 @@ impl Store {
 
     /// Newest first, before the draft with id `before`.
     pub async fn drafts(&self, shelf: Shelf, before: Option<&str>, limit: i64) -> Result<Vec<DraftRow>, Error> {
-        let (on_shelf, user_id) = match shelf {
+        let (on_shelf, bound) = match shelf {
             Shelf::Requested(user_id) => ("user_id = $1", user_id),
             Shelf::Decided(user_id) => ("approver_id = $1 AND approver_id > 0", user_id),
             Shelf::AwaitingApproval => ("state = 'awaiting_approval' AND user_id > $1", 0),
+            Shelf::Undecided => ("(state = 'pending' AND expires_at > $1 OR state = 'unknown' OR look_at > 0)", now()),
             Shelf::Open => ("look_at > $1", 0),
         };
         let sql = format!("SELECT {COLUMNS} FROM drafts WHERE {on_shelf} AND id < $2 ORDER BY id DESC LIMIT $3");
-        let select = sqlx::query_as(AssertSqlSafe(sql)).bind(user_id).bind(upper_bound(before)?).bind(limit);
+        let select = sqlx::query_as(AssertSqlSafe(sql)).bind(bound).bind(upper_bound(before)?).bind(limit);
         Ok(select.fetch_all(&self.reader).await?.into_iter().map(row).collect())
     }
 
@@ -143,7 +146,7 @@ impl Store {
         if draft.look_at == 0 {
             draft.credential.clear();
         }
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.writer.begin(Durability::PowerCut).await?;
         let sql = "UPDATE drafts SET version = version + 1, state = $3, record_id = $4, approver_id = $5, changed_at = $6, \
                    expires_at = $7, look_at = $8, credential = $9, content = $10 WHERE id = $1 AND version = $2";
         let update =
@@ -189,7 +192,7 @@ impl Store {
         let sql = "UPDATE drafts SET look_at = $1 WHERE id = $2 AND look_at > 0 AND state IN ('sending', 'unknown') \
                    AND ($3 = 0 OR look_at = $3)";
         let update = sqlx::query(sql).bind(now() + millis(wait)).bind(id).bind(seen.unwrap_or(0));
-        Ok(update.execute(&self.writer).await?.rows_affected() == 1)
+        Ok(update.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 
     /// Whether the same change has been confirmed within `time`, and may have happened. The draft `except` does not count.

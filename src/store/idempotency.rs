@@ -33,7 +33,7 @@ impl Store {
         .bind(now() - millis(MEMORY))
         .bind(name)
         .bind(now() - millis(LEASE))
-        .execute(&self.writer)
+        .execute(&self.writer.pool)
         .await?;
         let insert = sqlx::query(
             "INSERT INTO idempotency_keys (user_id, name, request_hash, message_id, started_at) VALUES ($1, $2, $3, $4, $5) \
@@ -45,7 +45,7 @@ impl Store {
             .bind(request_hash)
             .bind(message_id)
             .bind(now())
-            .execute(&self.writer)
+            .execute(&self.writer.pool)
             .await?
             .rows_affected()
             == 1
@@ -54,7 +54,12 @@ impl Store {
         }
         let sql = "SELECT request_hash, coalesce(reply, '') FROM idempotency_keys LEFT JOIN messages ON id = message_id \
                    WHERE user_id = $1 AND name = $2";
-        match sqlx::query_as::<_, (String, String)>(sql).bind(user_id).bind(name).fetch_optional(&self.writer).await? {
+        match sqlx::query_as::<_, (String, String)>(sql)
+            .bind(user_id)
+            .bind(name)
+            .fetch_optional(&self.writer.pool)
+            .await?
+        {
             Some((first, _)) if first != request_hash => Err(Error::KeyReused),
             Some((_, reply)) if !reply.is_empty() => Ok(Claim::Answered(reply)),
             _ => Err(Error::StillRunning),
@@ -66,7 +71,7 @@ impl Store {
         sqlx::query("DELETE FROM idempotency_keys WHERE user_id = $1 AND name = $2")
             .bind(user_id)
             .bind(name)
-            .execute(&self.writer)
+            .execute(&self.writer.pool)
             .await?;
         Ok(())
     }

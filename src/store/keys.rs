@@ -46,8 +46,9 @@ impl Store {
     ) -> Result<(String, KeyInfo), Error> {
         let (id, key, scopes, expires_at) =
             (new_id(), format!("gbg_{}", vault::random_key()), scopes.join(" "), now() + millis(life));
+        self.know_user(&credential.login, credential.user_id).await?;
         // An expired key takes its copy of the Odoo secret with it.
-        sqlx::query("DELETE FROM api_keys WHERE expires_at <= $1").bind(now()).execute(&self.writer).await?;
+        sqlx::query("DELETE FROM api_keys WHERE expires_at <= $1").bind(now()).execute(&self.writer.pool).await?;
         sqlx::query(
             "INSERT INTO api_keys (id, hash, user_id, login, secret, transport, scopes, created_at, expires_at) \
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
@@ -61,7 +62,7 @@ impl Store {
         .bind(&scopes)
         .bind(now())
         .bind(expires_at)
-        .execute(&self.writer)
+        .execute(&self.writer.pool)
         .await?;
         Ok((key, KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) }))
     }
@@ -96,25 +97,25 @@ impl Store {
         let delete = sqlx::query("DELETE FROM api_keys WHERE ($1 = 0 OR user_id = $1) AND id = $2")
             .bind(user_id.unwrap_or(0))
             .bind(id);
-        Ok(is_id(id) && delete.execute(&self.writer).await?.rows_affected() == 1)
+        Ok(is_id(id) && delete.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 
     /// Returns how many keys the login had.
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
         let sql = "DELETE FROM api_keys WHERE user_id IN (SELECT user_id FROM api_keys WHERE lower(login) = lower($1))";
-        Ok(sqlx::query(sql).bind(login).execute(&self.writer).await?.rows_affected())
+        Ok(sqlx::query(sql).bind(login).execute(&self.writer.pool).await?.rows_affected())
     }
 
-    /// The Odoo user id that the login had when it last signed in at the command line.
+    /// The Odoo user id that the login had when it last signed in.
     pub async fn known_user(&self, login: &str) -> Result<Option<i64>, Error> {
         let select = sqlx::query_scalar("SELECT user_id FROM known_users WHERE login = $1").bind(login);
-        Ok(select.fetch_optional(&self.writer).await?)
+        Ok(select.fetch_optional(&self.writer.pool).await?)
     }
 
     pub async fn know_user(&self, login: &str, user_id: i64) -> Result<(), Error> {
         let sql =
             "INSERT INTO known_users (login, user_id) VALUES ($1, $2) ON CONFLICT (login) DO UPDATE SET user_id = $2";
-        sqlx::query(sql).bind(login).bind(user_id).execute(&self.writer).await?;
+        sqlx::query(sql).bind(login).bind(user_id).execute(&self.writer.pool).await?;
         Ok(())
     }
 
@@ -129,18 +130,19 @@ impl Store {
         let (id, login) = (new_id(), login.to_lowercase());
         sqlx::query("DELETE FROM login_attempts WHERE made_at < $1")
             .bind(now() - millis(window))
-            .execute(&self.writer)
+            .execute(&self.writer.pool)
             .await?;
         let insert = sqlx::query("INSERT INTO login_attempts (id, login, address, made_at) VALUES ($1, $2, $3, $4)");
-        insert.bind(&id).bind(&login).bind(address).bind(now()).execute(&self.writer).await?;
+        insert.bind(&id).bind(&login).bind(address).bind(now()).execute(&self.writer.pool).await?;
         let sql = "SELECT count(CASE WHEN login = $1 THEN 1 END), count(CASE WHEN address = $2 THEN 1 END) FROM login_attempts";
-        let (of_login, from_address) = sqlx::query_as(sql).bind(&login).bind(address).fetch_one(&self.writer).await?;
+        let (of_login, from_address) =
+            sqlx::query_as(sql).bind(&login).bind(address).fetch_one(&self.writer.pool).await?;
         Ok((id, of_login, from_address))
     }
 
     /// Takes back an attempt that was no wrong guess.
     pub async fn excuse_attempt(&self, id: &str) -> Result<(), Error> {
-        sqlx::query("DELETE FROM login_attempts WHERE id = $1").bind(id).execute(&self.writer).await?;
+        sqlx::query("DELETE FROM login_attempts WHERE id = $1").bind(id).execute(&self.writer.pool).await?;
         Ok(())
     }
 }

@@ -3,9 +3,11 @@
 mod audit;
 mod drafts;
 mod idempotency;
+mod journal;
 mod keys;
 mod reviews;
 mod sessions;
+mod upkeep;
 mod usage;
 mod vault;
 
@@ -14,29 +16,56 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use secrecy::{ExposeSecret, SecretString};
-use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
+use sqlx::{Any, AnyPool, Transaction};
 
 pub use audit::{Event, NewEvent};
 pub use drafts::{DraftRow, DraftState, Put, Shelf};
 pub use idempotency::Claim;
+pub use journal::NewMessage;
 pub use keys::{KeyInfo, rfc3339};
 pub use reviews::{Review, StoredExample};
-pub use sessions::{Conversation, NewMessage, Page, StoredMessage};
+pub use sessions::{Conversation, Page, StoredMessage};
 pub use usage::UsageRow;
 
 use crate::config::Config;
 use crate::error::Error;
 use vault::Vault;
 
+const SQLITE_FILE: &str = "gerbang.db";
+const KEY_FINGERPRINT: &str = "key_fingerprint";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Store {
     reader: AnyPool,
-    /// On SQLite a single connection, so that writers queue here and never sleep on a lock.
-    writer: AnyPool,
+    writer: Writer,
+    journal: journal::Journal,
     vault: Vault,
+}
+
+#[derive(Clone)]
+struct Writer {
+    /// On SQLite a single connection, so that writers queue here and never sleep on a lock.
+    pool: AnyPool,
+    postgres: bool,
+}
+
+/// What a commit to SQLite survives. Waiting for the disk is too slow for every message.
+enum Durability {
+    Crash,
+    PowerCut,
+}
+
+impl Writer {
+    async fn begin(&self, durability: Durability) -> sqlx::Result<Transaction<'static, Any>> {
+        let begin = match durability {
+            _ if self.postgres => "BEGIN",
+            Durability::Crash => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+            Durability::PowerCut => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+        };
+        self.pool.begin_with(begin).await
+    }
 }
 
 /// Unix milliseconds, as every stored time is.
@@ -51,6 +80,11 @@ pub fn millis(time: Duration) -> i64 {
 /// An id that sorts by time and cannot be guessed.
 pub fn new_id() -> String {
     uuid::Uuid::now_v7().to_string()
+}
+
+/// Sorts before every id that was made at that time or later.
+fn first_id_at(time: i64) -> String {
+    uuid::Builder::from_unix_timestamp_millis(time.max(0).unsigned_abs(), &[0; 10]).into_uuid().to_string()
 }
 
 /// Whether `text` could be one of our ids. Anything else is not worth a query.
@@ -70,6 +104,27 @@ fn upper_bound(before: Option<&str>) -> Result<String, Error> {
 
 impl Store {
     pub async fn open(config: &Config) -> anyhow::Result<Self> {
+        let store = Self::open_as_restored(config).await?;
+        if let Some(old) = &config.old_encryption_key {
+            store.change_key(old).await?;
+        }
+        // Replicas that start on an empty database must not each go on with a key of their own.
+        ensure!(
+            store.holds(KEY_FINGERPRINT, store.vault.fingerprint(), store.writer.postgres).await?,
+            "this database was written with another encryption key; restore encryption.key, or set GERBANG_ENCRYPTION_KEY to it. \
+             If it is gone, set GERBANG_OLD_ENCRYPTION_KEY=lost, and everyone logs in again"
+        );
+        // User ids and drafts of one Odoo database mean something else in another.
+        ensure!(
+            store.holds("odoo_database", &config.odoo.database, false).await?,
+            "this data belongs to another Odoo database; check GERBANG_ODOO_DB, or give `{}` its own GERBANG_DATA_DIR",
+            config.odoo.database
+        );
+        Ok(store)
+    }
+
+    /// Without checking whose data it is.
+    pub async fn open_as_restored(config: &Config) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let dir = &config.data_dir;
         let (reader, writer) = match &config.database_url {
@@ -88,33 +143,31 @@ impl Store {
                 Vault::from_file(dir).with_context(|| format!("cannot keep an encryption key in {}", dir.display()))?
             }
         };
-        let store = Self { reader, writer, vault };
-        store.guard_audit(config.database_url.is_some()).await.context("cannot protect the audit trail")?;
-        ensure!(
-            store.holds("key_fingerprint", store.vault.fingerprint()).await?,
-            "this database was written with another encryption key; restore encryption.key, or set GERBANG_ENCRYPTION_KEY to it"
-        );
-        // User ids and drafts of one Odoo database mean something else in another.
-        ensure!(
-            store.holds("odoo_database", &config.odoo.database).await?,
-            "this data belongs to another Odoo database; check GERBANG_ODOO_DB, or give `{}` its own GERBANG_DATA_DIR",
-            config.odoo.database
-        );
+        let writer = Writer { pool: writer, postgres: config.database_url.is_some() };
+        let store = Self { reader, journal: journal::Journal::start(writer.clone()), writer, vault };
+        store.guard_audit().await.context("cannot protect the audit trail")?;
         Ok(store)
     }
 
-    /// Whether the fact is `value`. A fact that is not yet known becomes `value` once a key exists to depend on it.
-    async fn holds(&self, name: &str, value: &str) -> sqlx::Result<bool> {
+    /// Whether the fact is `value`, which an unknown fact becomes. Unless it is `fixed`, it may change until data depends on it.
+    async fn holds(&self, name: &str, value: &str, fixed: bool) -> sqlx::Result<bool> {
         let known: Option<String> = sqlx::query_scalar("SELECT value FROM facts WHERE name = $1")
             .bind(name)
-            .fetch_optional(&self.writer)
+            .fetch_optional(&self.writer.pool)
             .await?;
         if known.as_deref() == Some(value) {
             return Ok(true);
         }
         let sql = "INSERT INTO facts (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value \
-                   WHERE NOT EXISTS (SELECT 1 FROM api_keys) AND NOT EXISTS (SELECT 1 FROM sessions)";
-        Ok(sqlx::query(sql).bind(name).bind(value).execute(&self.writer).await?.rows_affected() == 1)
+                   WHERE facts.value = $2 OR $3 = 0 AND NOT EXISTS (SELECT 1 FROM api_keys) AND NOT EXISTS (SELECT 1 FROM sessions)";
+        Ok(sqlx::query(sql)
+            .bind(name)
+            .bind(value)
+            .bind(i64::from(fixed))
+            .execute(&self.writer.pool)
+            .await?
+            .rows_affected()
+            == 1)
     }
 
     pub async fn ping(&self) -> Result<(), Error> {
@@ -132,7 +185,7 @@ async fn postgres(url: &SecretString) -> anyhow::Result<AnyPool> {
 }
 
 async fn sqlite(dir: &Path) -> anyhow::Result<(AnyPool, AnyPool)> {
-    let path = std::path::absolute(dir)?.join("gerbang.db");
+    let path = std::path::absolute(dir)?.join(SQLITE_FILE);
     // Replies hold figures, so only the owner may read the file.
     vault::private_file(dir)?.create(true).truncate(false).open(&path)?;
     let url = reqwest::Url::from_file_path(&path).ok().context("the path cannot be written as an address")?;
@@ -142,7 +195,7 @@ async fn sqlite(dir: &Path) -> anyhow::Result<(AnyPool, AnyPool)> {
             AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
         options.after_connect(|connection, _| {
             Box::pin(async move {
-                sqlx::raw_sql("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+                sqlx::raw_sql("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -1000")
                     .execute(connection)
                     .await
                     .map(drop)

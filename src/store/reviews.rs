@@ -68,11 +68,12 @@ impl Store {
         let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) \
                    SELECT messages.id, $3, 0, $4, $5, $6 FROM messages JOIN sessions ON sessions.id = session_id \
                    WHERE messages.id = $1 AND user_id = $2 ON CONFLICT (message_id) DO UPDATE SET rating = $4, correction = $5, \
-                   state = CASE WHEN $6 = 'open' OR reviews.by_model = 0 THEN $6 ELSE reviews.state END";
+                   state = CASE WHEN $6 = 'open' OR reviews.by_model = 0 AND 'answer' = (SELECT kind FROM messages WHERE id = $1) \
+                   THEN $6 ELSE reviews.state END";
         let state = if rating > 0 && correction.is_empty() { "dismissed" } else { "open" };
         let insert =
             sqlx::query(sql).bind(message_id).bind(user_id).bind(login).bind(rating).bind(correction).bind(state);
-        let found = is_id(message_id) && insert.execute(&self.writer).await?.rows_affected() == 1;
+        let found = is_id(message_id) && insert.execute(&self.writer.pool).await?.rows_affected() == 1;
         found.then_some(()).ok_or(Error::NotFound("message"))
     }
 
@@ -92,7 +93,7 @@ impl Store {
 
     pub async fn close_review(&self, id: &str, promoted: bool) -> Result<(), Error> {
         let update = sqlx::query("UPDATE reviews SET state = $2 WHERE message_id = $1").bind(id);
-        update.bind(if promoted { "promoted" } else { "dismissed" }).execute(&self.writer).await?;
+        update.bind(if promoted { "promoted" } else { "dismissed" }).execute(&self.writer.pool).await?;
         Ok(())
     }
 
@@ -100,7 +101,7 @@ impl Store {
         let sql = "INSERT INTO examples (id, ask, template, verified_by, verified_at) VALUES ($1, $2, $3, $4, $5) \
                    ON CONFLICT (ask) DO UPDATE SET id = $1, template = $3, verified_by = $4, verified_at = $5";
         let (id, at) = (new_id(), now());
-        sqlx::query(sql).bind(&id).bind(ask).bind(&template).bind(by).bind(at).execute(&self.writer).await?;
+        sqlx::query(sql).bind(&id).bind(ask).bind(&template).bind(by).bind(at).execute(&self.writer.pool).await?;
         Ok(StoredExample { id, template, verified_by: by.to_owned(), verified_at: rfc3339(at) })
     }
 
@@ -114,7 +115,11 @@ impl Store {
 
     pub async fn delete_example(&self, id: &str) -> Result<(), Error> {
         let found = is_id(id)
-            && sqlx::query("DELETE FROM examples WHERE id = $1").bind(id).execute(&self.writer).await?.rows_affected()
+            && sqlx::query("DELETE FROM examples WHERE id = $1")
+                .bind(id)
+                .execute(&self.writer.pool)
+                .await?
+                .rows_affected()
                 == 1;
         found.then_some(()).ok_or(Error::NotFound("example"))
     }

@@ -7,10 +7,9 @@ use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
 
 use super::keys::rfc3339;
-use super::{Store, is_id, millis, now, upper_bound};
+use super::{Durability, Store, first_id_at, is_id, millis, now, upper_bound};
 use crate::error::Error;
 
-const TITLE_CHARS: usize = 120;
 const SELECT: &str =
     "SELECT sent_at, question, reply, coalesce(rating, 0) FROM messages LEFT JOIN reviews ON message_id = id";
 
@@ -41,24 +40,6 @@ fn stored((sent_at, question, reply, rating): (i64, String, String, i64)) -> Sto
     StoredMessage { sent_at: rfc3339(sent_at), question, reply, rating }
 }
 
-pub struct NewMessage<'a> {
-    pub id: &'a str,
-    pub session_id: &'a str,
-    pub user_id: i64,
-    /// The session's state after this message.
-    pub state: &'a str,
-    pub question: &'a str,
-    pub kind: &'a str,
-    pub reading: &'a str,
-    pub unknown_words: &'a str,
-    pub reply: &'a str,
-    pub llm_calls: u64,
-    /// Whether a person typed it, so that it may name its conversation.
-    pub typed: bool,
-    /// If an administrator should look at it: who asked, and whether a model was asked.
-    pub review: Option<(&'a str, bool)>,
-}
-
 impl Store {
     /// The state of one of the user's sessions, and whether it has been idle for longer than `idle`.
     pub async fn session(&self, user_id: i64, id: &str, idle: Duration) -> Result<(String, bool), Error> {
@@ -71,43 +52,12 @@ impl Store {
     }
 
     pub async fn put_state(&self, id: &str, state: &str) -> Result<(), Error> {
-        sqlx::query("UPDATE sessions SET state = $2 WHERE id = $1").bind(id).bind(state).execute(&self.writer).await?;
+        sqlx::query("UPDATE sessions SET state = $2 WHERE id = $1")
+            .bind(id)
+            .bind(state)
+            .execute(&self.writer.pool)
+            .await?;
         Ok(())
-    }
-
-    pub async fn save_message(&self, message: NewMessage<'_>) -> Result<(), Error> {
-        let mut transaction = self.writer.begin().await?;
-        sqlx::query(
-            "INSERT INTO sessions (id, user_id, state, active_at, title) VALUES ($1, $2, $3, $4, $5) \
-             ON CONFLICT (id) DO UPDATE SET state = excluded.state, active_at = excluded.active_at",
-        )
-        .bind(message.session_id)
-        .bind(message.user_id)
-        .bind(message.state)
-        .bind(now())
-        .bind(message.question.chars().take(if message.typed { TITLE_CHARS } else { 0 }).collect::<String>())
-        .execute(&mut *transaction)
-        .await?;
-        sqlx::query(
-            "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply, llm_calls) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-        )
-        .bind(message.id)
-        .bind(message.session_id)
-        .bind(now())
-        .bind(message.question)
-        .bind(message.kind)
-        .bind(message.reading)
-        .bind(message.unknown_words)
-        .bind(message.reply)
-        .bind(message.llm_calls as i64)
-        .execute(&mut *transaction)
-        .await?;
-        if let Some((login, by_model)) = message.review {
-            let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) VALUES ($1, $2, $3, 0, '', 'open')";
-            sqlx::query(sql).bind(message.id).bind(login).bind(i64::from(by_model)).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
     }
 
     /// Oldest first.
@@ -148,7 +98,7 @@ impl Store {
     }
 
     pub async fn delete_session(&self, id: &str) -> Result<(), Error> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.writer.begin(Durability::Crash).await?;
         for sql in ["DELETE FROM messages WHERE session_id = $1", "DELETE FROM sessions WHERE id = $1"] {
             sqlx::query(sql).bind(id).execute(&mut *transaction).await?;
         }
@@ -157,10 +107,7 @@ impl Store {
 
     /// How many answers were given within `time`, and how many of them with no model.
     pub async fn answers(&self, time: Duration) -> Result<(i64, i64), Error> {
-        // Ids sort by time, and have an index.
-        let since =
-            uuid::Builder::from_unix_timestamp_millis((now() - millis(time)).unsigned_abs(), &[0; 10]).into_uuid();
         let sql = "SELECT count(*), count(CASE WHEN llm_calls = 0 THEN 1 END) FROM messages WHERE id > $1 AND kind = 'answer'";
-        Ok(sqlx::query_as(sql).bind(since.to_string()).fetch_one(&self.reader).await?)
+        Ok(sqlx::query_as(sql).bind(first_id_at(now() - millis(time))).fetch_one(&self.reader).await?)
     }
 }

@@ -36,7 +36,7 @@ impl Store {
             insert.bind(spent.calls as i64).bind(spent.prompt_tokens as i64).bind(spent.completion_tokens as i64);
         insert
             .bind((spent.cost.clamp(0.0, MAX_DOLLARS_A_CALL) * PER_DOLLAR).round() as i64)
-            .execute(&self.writer)
+            .execute(&self.writer.pool)
             .await?;
         Ok(())
     }

@@ -154,7 +154,7 @@ impl Desk<'_> {
                     true => case.draft.progress.reason = Some(error.to_string()),
                     false => return Ok(Some(Answer::Refused(error.to_string()))),
                 },
-                Err(error @ (ErpError::Down(_) | ErpError::BadCredentials)) if !in_doubt => {
+                Err(error @ (ErpError::Down(_) | ErpError::Busy { .. } | ErpError::BadCredentials)) if !in_doubt => {
                     return Ok(Some(Answer::Unsent(error)));
                 }
                 Err(_) => in_doubt = true,
@@ -239,6 +239,13 @@ impl Case {
 
     fn target<'a>(&'a self, ids: &'a [i64], key: &'a str) -> Target<'a> {
         Target { model: &self.draft.model, company: self.draft.company, ids, key }
+    }
+
+    /// Closes a draft from a backup, which may have been written since.
+    pub async fn retire(&mut self, store: &store::Store) -> Result<(), Error> {
+        // With no writes left, no confirmation can send it.
+        (self.row.look_at, self.draft.progress.sent_at, self.draft.writes) = (0, store::now(), Vec::new());
+        self.put(store, DraftState::Unknown, "left_unknown", Actor::Gateway, json!({"restored": true})).await.map(drop)
     }
 
     /// Stops looking for the outcome, which stays unknown, and drops the requester's credential.

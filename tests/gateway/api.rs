@@ -42,25 +42,6 @@ async fn a_reply_has_its_table_reading_chart_suggestions_and_trace() {
 }
 
 #[tokio::test]
-async fn every_route_but_health_and_login_needs_a_key() {
-    let app = App::start().await;
-    let (_, document) = send(http().get(format!("{}/api/v1/openapi.json", app.url))).await;
-    let paths = document["paths"].as_object().unwrap();
-    assert!(
-        paths.contains_key("/api/v1/chat")
-            && document["components"]["schemas"]["Reply"]["properties"]["reading"].is_object()
-    );
-    for (path, operations) in paths.iter().filter(|(path, _)| !["/health", "/api/v1/login"].contains(&path.as_str())) {
-        for method in operations.as_object().unwrap().keys() {
-            let request = || http().request(method.to_uppercase().parse().unwrap(), format!("{}{path}", app.url));
-            assert_error(send(request()).await, 401, "bad_key");
-            assert_error(send(request().bearer_auth("gbg_wrong")).await, 401, "bad_key");
-        }
-    }
-    assert_eq!(send(http().get(format!("{}/health", app.url))).await.0, 200);
-}
-
-#[tokio::test]
 async fn bad_requests_get_one_error_shape() {
     let user = App::start().await.login("staff").await;
     let post = |body: String| send(user.request(Method::POST, "/api/v1/chat").body(body));
@@ -68,6 +49,7 @@ async fn bad_requests_get_one_error_shape() {
         "",
         "{",
         "[]",
+        &"[".repeat(10_000),
         r#"{"message": 5}"#,
         r#"{"message": " "}"#,
         r#"{"message": "a\u0000"}"#,

@@ -56,7 +56,7 @@ async fn a_crowd_of_questions_never_has_more_calls_under_way_than_odoo_is_to_tak
     proxy.follow(|_| Some(Fault::Hang));
     let crowd = tokio::spawn(futures_util::future::join_all((0..20).map(|_| send(user.message("sales")))));
     eventually(async || proxy.stuck() >= 3).await;
-    assert!(crowd.await.unwrap().iter().all(|(status, _)| [502, 504].contains(status)));
+    assert!(crowd.await.unwrap().iter().all(|(status, _)| [503, 504].contains(status)));
     // Those that timed out made room for others once.
     assert!(proxy.stuck() <= 9, "{}", proxy.stuck());
 }

@@ -2,6 +2,7 @@
 //! Only the language model and injected faults are scripted. `make test` sets everything up.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod access;
 mod agent;
 mod answers;
 mod api;
@@ -10,6 +11,8 @@ mod faults;
 mod learning;
 mod llama;
 mod login;
+mod operating;
+mod outages;
 mod prompts;
 mod providers;
 mod site;

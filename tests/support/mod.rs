@@ -6,6 +6,7 @@ mod model;
 mod process;
 mod proxy;
 mod sandbox;
+mod switch;
 
 use std::sync::Arc;
 
@@ -18,8 +19,10 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 pub use model::{Model, Seen, Turn, call, prose};
+pub use process::Process;
 pub use proxy::{Fault, Proxy, Request};
 pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, POSTGRES_SERVER, Sandbox, on_both, try_sql};
+pub use switch::Switch;
 
 #[derive(Clone)]
 pub struct App {
@@ -99,6 +102,10 @@ impl App {
         }
         let settings = overrides.iter().fold(settings, |settings, (name, value)| settings.with(name, value));
         Self { url: String::new(), database, settings, data: Arc::new(data) }
+    }
+
+    pub fn folder(&self) -> &std::path::Path {
+        self.data.path()
     }
 
     /// The gateway that is served at `url` on the same data.

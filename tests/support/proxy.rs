@@ -24,6 +24,8 @@ pub enum Fault {
     Late(Duration),
     /// Odoo gets the request only on `release`.
     Hold,
+    /// Odoo gets the request, and answers it, on `release`.
+    Slow,
     /// Odoo does the work, and no reply ever comes.
     HangAfter,
     Hang,
@@ -122,6 +124,10 @@ async fn respond(
     log: Arc<Mutex<Log>>,
     mut release: watch::Receiver<bool>,
 ) -> Response {
+    if fault == Some(Fault::Slow) {
+        log.lock().unwrap().stuck += 1;
+        release.wait_for(|released| *released).await.unwrap();
+    }
     let hang = async || {
         log.lock().unwrap().stuck += 1;
         std::future::pending().await
@@ -146,11 +152,11 @@ async fn respond(
             match fault {
                 Some(Fault::HangAfter) => hang().await,
                 Some(Fault::LoseReply) => timed_out,
+                None | Some(Fault::Slow) => (status, body).into_response(),
                 Some(_) => {
                     Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>(std::io::Error::other("dropped"))]))
                         .into_response()
                 }
-                None => (status, body).into_response(),
             }
         }
     }

@@ -42,6 +42,10 @@ impl Sandbox {
         sql(&url, &format!("SET search_path = oracle, public; SELECT ({select})::text")).await[0].parse().unwrap()
     }
 
+    pub async fn execute(self, statements: &str) {
+        sql(&format!("{POSTGRES_SERVER}/{}", self.database), statements).await;
+    }
+
     pub async fn partners_named(self, name: &str) -> usize {
         self.figure(&format!("SELECT count(*) FROM res_partner WHERE name = '{}'", name.replace('\'', "''"))).await
             as usize

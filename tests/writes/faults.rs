@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use crate::scenario::*;
 use crate::support::*;
 
-async fn behind(proxy: &Proxy, odoo: Sandbox, on_postgres: bool, more: &[(&str, &str)]) -> App {
+pub async fn behind(proxy: &Proxy, odoo: Sandbox, on_postgres: bool, more: &[(&str, &str)]) -> App {
     App::unserved(&[&[("odoo_url", proxy.url.as_str()), ("odoo_db", odoo.database)], more].concat(), on_postgres).await
 }
 
@@ -25,7 +25,7 @@ async fn drafts_of_all(odoo: Sandbox, user: &mut User) -> Vec<(Scenario, Json)> 
 }
 
 /// Only a `load` may reach Odoo twice.
-fn assert_sent_once(proxy: &Proxy) {
+pub fn assert_sent_once(proxy: &Proxy) {
     let once = proxy.take_requests().into_iter().filter(|request| request.writes() && request.method != "load");
     let mut sent: Vec<_> =
         once.map(|request| format!("{} {} {}", request.model, request.method, request.ids)).collect();
@@ -34,7 +34,7 @@ fn assert_sent_once(proxy: &Proxy) {
 }
 
 /// Reads the gateway's own table, so that it is the background that settles, and not a request.
-async fn until_none_is_open(app: &App) {
+pub async fn until_none_is_open(app: &App) {
     eventually(async || app.sql("SELECT id FROM drafts WHERE look_at > 0").await.is_empty()).await;
 }
 
@@ -223,11 +223,21 @@ async fn killed_after_the_call_it_is_done() {
 }
 
 /// SplitMix64.
-fn roll(seed: &mut u64, sides: usize) -> usize {
+pub fn roll(seed: &mut u64, sides: usize) -> usize {
     *seed = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let mixed = (*seed ^ (*seed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     ((mixed ^ (mixed >> 31)) % sides as u64) as usize
+}
+
+/// Four writes in seven, and one read in fifty.
+pub fn random_faults(mut seed: u64) -> impl FnMut(&Request) -> Option<Fault> {
+    move |request| match request.writes() {
+        true => [Fault::LoseReply, Fault::DropReply, Fault::DropRequest, Fault::Late(Duration::from_secs(2))]
+            .get(roll(&mut seed, 7))
+            .copied(),
+        false => (roll(&mut seed, 50) == 0).then_some(Fault::Html),
+    }
 }
 
 #[tokio::test]
@@ -238,13 +248,8 @@ async fn five_hundred_writes_under_random_faults_double_none_and_misreport_none(
         let app = behind(&proxy, odoo, true, &[("settle_minutes", "0.4")]).await;
         let gateways = [app.twin().await, app.twin().await];
         let user = gateways[0].login("director").await;
-        let (mut faults, mut choices) = (7, 11);
-        proxy.follow(move |request| match request.writes() {
-            true => [Fault::LoseReply, Fault::DropReply, Fault::DropRequest, Fault::Late(Duration::from_secs(2))]
-                .get(roll(&mut faults, 7))
-                .copied(),
-            false => (roll(&mut faults, 50) == 0).then_some(Fault::Html),
-        });
+        let mut choices = 11;
+        proxy.follow(random_faults(7));
         let plan: Vec<_> = (0..250)
             .map(|_| (ACTIONS[roll(&mut choices, ACTIONS.len())], roll(&mut choices, 2), 1 + roll(&mut choices, 3)))
             .collect();

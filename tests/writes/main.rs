@@ -9,5 +9,6 @@ mod faults;
 mod phrasings;
 mod requests;
 mod scenario;
+mod soak;
 #[path = "../support/mod.rs"]
 mod support;

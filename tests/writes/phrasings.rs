@@ -79,9 +79,7 @@ async fn requests_as_people_type_them_are_drafted_rightly_or_not_at_all() {
                 reply = user.say(&filled(message)).await;
             }
             let action = reply["pending_action"]["action"].as_str().unwrap_or("none");
-            if action != phrasing.action
-                || !phrasing.has.iter().all(|wanted| holds(&reply, &dated(filled(wanted))))
-            {
+            if action != phrasing.action || !phrasing.has.iter().all(|wanted| holds(&reply, &dated(filled(wanted)))) {
                 let mark = if action == "none" && reply["kind"] != "answer" { &mut passed } else { &mut wrong };
                 *mark += 1;
                 println!("{} {:?} {:?}\n    {}", reply["kind"], phrasing.say, phrasing.has, reply["answer"]);

@@ -12,11 +12,12 @@ use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Source, Subject, Ta
 use crate::language::{Lexicon, Phrasebook};
 use crate::query::{Problem, Query};
 
+/// `data` links to the folders at the top of the repository, so that they are part of this crate's package.
 static FOLDERS: [(&str, Dir); 4] = [
-    ("glossary", include_dir!("$CARGO_MANIFEST_DIR/../glossary")),
-    ("table_cards", include_dir!("$CARGO_MANIFEST_DIR/../table_cards")),
-    ("fewshot", include_dir!("$CARGO_MANIFEST_DIR/../fewshot")),
-    ("knowledge", include_dir!("$CARGO_MANIFEST_DIR/../knowledge")),
+    ("glossary", include_dir!("$CARGO_MANIFEST_DIR/data/glossary")),
+    ("table_cards", include_dir!("$CARGO_MANIFEST_DIR/data/table_cards")),
+    ("fewshot", include_dir!("$CARGO_MANIFEST_DIR/data/fewshot")),
+    ("knowledge", include_dir!("$CARGO_MANIFEST_DIR/data/knowledge")),
 ];
 
 /// One YAML file. The folder that holds it says what it is.

@@ -41,6 +41,9 @@ pub enum ErpError {
     /// No connection was made, so nothing was sent.
     #[error("{0}")]
     Down(String),
+    /// The gateway held the call back, so nothing was sent.
+    #[error("too many calls are waiting for Odoo")]
+    Busy { by_the_user: bool },
     /// No usable reply came, so a write may or may not have happened.
     #[error("{0}")]
     Unreachable(String),

@@ -1,11 +1,13 @@
-//! A planner with a fixed asker and date, shared by the tests and the benchmark.
+//! A planner with a fixed asker and date, shared by the tests, the benchmark and the fuzzer.
 #![allow(dead_code, reason = "each program uses a part of it")]
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use gerbang_core::knowledge::{Knowledge, built_in};
-use gerbang_core::language::{Message, Planner, Understanding};
-use gerbang_core::query::{Asker, Company, Currency, Record};
+use futures_util::FutureExt;
+use gerbang_core::knowledge::{Field, Knowledge, built_in};
+use gerbang_core::language::{Finder, Message, NameList, NameLists, Planner, Understanding};
+use gerbang_core::query::erp::{BoxFuture, Group, Pending, Rows, Schema, Search};
+use gerbang_core::query::{Asker, Cell, Company, Currency, Erp, Problem, Record, Runner};
 
 pub static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(|| Knowledge::load(&built_in()).unwrap());
 
@@ -27,4 +29,51 @@ pub static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
 pub fn plan(knowledge: &Knowledge, text: &str, area: Option<&str>) -> Understanding {
     let planner = Planner { knowledge, asker: &ASKER, today: jiff::civil::date(2026, 3, 18), last: None, area };
     planner.plan(&Message::read(knowledge, text, "en"))
+}
+
+/// An Odoo that holds no names.
+struct Empty;
+
+impl Erp for Empty {
+    fn schema<'a>(&'a self, _: &'a str) -> Pending<'a, Arc<Schema>> {
+        async { Ok(Arc::default()) }.boxed()
+    }
+    fn search_from<'a>(&'a self, _: &'a Search<'a>, _: usize) -> Pending<'a, Vec<Vec<Cell>>> {
+        async { Ok(Vec::new()) }.boxed()
+    }
+    fn count<'a>(&'a self, _: &'a Rows<'a>) -> Pending<'a, usize> {
+        async { Ok(0) }.boxed()
+    }
+    fn group<'a>(&'a self, _: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
+        async { Ok(Vec::new()) }.boxed()
+    }
+    fn groups_richly(&self) -> bool {
+        true
+    }
+}
+
+impl NameLists for Empty {
+    fn list<'a>(&'a self, _: &'a Field) -> BoxFuture<'a, Result<Arc<NameList>, Problem>> {
+        async { Ok(Arc::default()) }.boxed()
+    }
+}
+
+/// On Wednesday 18 March 2026.
+pub fn finder() -> Finder<'static> {
+    Finder {
+        runner: Runner { knowledge: &KNOWLEDGE, erp: &Empty, asker: &ASKER, today: jiff::civil::date(2026, 3, 18) },
+        lists: &Empty,
+    }
+}
+
+/// Panics if any reader of messages does, or if a sure reading does not pass the cards.
+pub fn read_in_every_way(text: &str) {
+    let mut message = Message::read(&KNOWLEDGE, text, "id");
+    let _ = (message.intent(true), message.verdict());
+    drop(message.command(finder(), None).now_or_never());
+    let planner =
+        Planner { knowledge: &KNOWLEDGE, asker: &ASKER, today: finder().runner.today, last: None, area: None };
+    if let Some(Ok(Understanding::Sure(query))) = planner.understand(&mut message, finder()).now_or_never() {
+        query.check(&KNOWLEDGE).unwrap();
+    }
 }

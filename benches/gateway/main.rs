@@ -1,0 +1,24 @@
+//! Times the gateway through each of its interfaces, beside the bare Odoo calls and the fastest peer.
+//! `make bench` sets everything up. An argument picks one part: `peer`, `features`, `documents` or `large`.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark fails by panicking")]
+
+mod features;
+mod large;
+mod peer;
+mod rig;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let picked: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wants = |part: &str| picked.is_empty() || picked.iter().any(|name| name == part);
+    if wants("peer") {
+        peer::compare().await;
+    }
+    if wants("features") {
+        features::time(&rig::Gateway::start().await, 10).await;
+    }
+    // It changes the sample company, so it comes last.
+    if wants("large") {
+        large::time().await;
+    }
+}

@@ -1,0 +1,55 @@
+//! The facade for the operator's commands on the data as a whole, and for retention.
+
+use std::path::Path;
+
+use anyhow::Context as _;
+
+use super::Gateway;
+use crate::config::Config;
+use crate::error::Error;
+use crate::store::{Shelf, Store};
+use crate::writes::Case;
+
+impl Gateway {
+    pub(crate) async fn expire_history(&self) -> Result<(), Error> {
+        let Some(age) = self.config.history_life else { return Ok(()) };
+        let sessions = self.store.expire_history(age).await?;
+        if sessions > 0 {
+            tracing::info!(sessions, "old conversations were deleted");
+        }
+        Ok(())
+    }
+
+    /// Deletes what is kept of a user, but for drafts and their audit trail. Gives the number of their conversations.
+    pub async fn forget_user(&self, login: &str) -> Result<u64, Error> {
+        let user_id = self.store.user_of(login).await?.or(login.strip_prefix('#').and_then(|id| id.parse().ok()));
+        let user_id = user_id.ok_or(Error::NotFound("login here; give the user's id in Odoo instead, as in '#7'"))?;
+        self.revoke_login(login).await?;
+        self.store.forget_user(user_id).await
+    }
+
+    pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
+        self.store.back_up(file).await.with_context(|| format!("cannot back up to {}", file.display()))
+    }
+
+    /// Puts a SQLite backup in place, if one is given. Since it was made, keys may have been revoked and drafts
+    /// written, so every key is revoked and no draft in it can be sent. Gives the number of each.
+    pub async fn restore(config: Config, backup: Option<&Path>) -> anyhow::Result<(u64, usize)> {
+        anyhow::ensure!(
+            backup.is_some() != config.database_url.is_some(),
+            "name the backup for SQLite; for PostgreSQL, run pg_restore and then this command with no file"
+        );
+        if let Some(backup) = backup {
+            Store::put_in_place(backup, &config.data_dir)
+                .with_context(|| format!("cannot restore {}", backup.display()))?;
+        }
+        // It must come to its end even if the encryption key has not been put back yet.
+        let store = Store::open_as_restored(&config).await?;
+        let (keys, drafts) = (store.revoke_every_key().await?, store.drafts(Shelf::Undecided, None, i64::MAX).await?);
+        let count = drafts.len();
+        for row in drafts {
+            Case::of(row)?.retire(&store).await?;
+        }
+        Ok((keys, count))
+    }
+}

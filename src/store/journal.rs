@@ -1,0 +1,99 @@
+//! Stores messages. Those that arrive while one commit is under way share the next, and each sender waits for its own.
+
+use std::collections::BTreeMap;
+
+use sqlx::{AnyConnection, AssertSqlSafe};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Durability, Store, Writer, now};
+use crate::error::Error;
+
+const TITLE_CHARS: usize = 120;
+const MAX_BATCH: usize = 32;
+
+pub struct NewMessage {
+    pub id: String,
+    pub session_id: String,
+    pub user_id: i64,
+    /// The session's state after this message.
+    pub state: String,
+    pub question: String,
+    pub kind: &'static str,
+    pub reading: String,
+    pub unknown_words: String,
+    pub reply: String,
+    pub llm_calls: u64,
+    /// Whether a person typed it, so that it may name its conversation.
+    pub typed: bool,
+    /// If an administrator should look at it: who asked, and whether a model was asked.
+    pub review: Option<(String, bool)>,
+}
+
+type Entry = (NewMessage, oneshot::Sender<Result<(), Error>>);
+
+pub(super) struct Journal(mpsc::Sender<Entry>);
+
+impl Journal {
+    /// Its task ends with the store.
+    pub fn start(writer: Writer) -> Self {
+        let (entry, mut entries) = mpsc::channel::<Entry>(MAX_BATCH * 4);
+        tokio::spawn(async move {
+            let mut batch = Vec::new();
+            while entries.recv_many(&mut batch, MAX_BATCH).await > 0 {
+                let (messages, senders): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
+                let stored = commit(&writer, &messages).await.map_err(Error::from);
+                senders.into_iter().for_each(|sender| drop(sender.send(stored.clone())));
+            }
+        });
+        Self(entry)
+    }
+}
+
+impl Store {
+    pub async fn save_message(&self, message: NewMessage) -> Result<(), Error> {
+        let (sender, stored) = oneshot::channel();
+        self.journal.0.send((message, sender)).await.map_err(Error::internal)?;
+        stored.await.map_err(Error::internal)?
+    }
+}
+
+/// `($1, $2), ($3, $4)` for two rows of two columns.
+pub(super) fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row: usize| (1..=columns).map(|at| format!("${}", row * columns + at)).collect::<Vec<_>>().join(",");
+    format!("({})", (0..rows).map(row).collect::<Vec<_>>().join("),("))
+}
+
+async fn commit(writer: &Writer, messages: &[NewMessage]) -> sqlx::Result<()> {
+    let mut transaction = writer.begin(Durability::Crash).await?;
+    put_sessions(&mut transaction, messages).await?;
+    let mut insert = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply, llm_calls) VALUES {}",
+        placeholders(messages.len(), 9)
+    )));
+    for message in messages {
+        insert = insert.bind(&message.id).bind(&message.session_id).bind(now()).bind(&message.question);
+        insert = insert.bind(message.kind).bind(&message.reading).bind(&message.unknown_words);
+        insert = insert.bind(&message.reply).bind(message.llm_calls as i64);
+    }
+    insert.execute(&mut *transaction).await?;
+    for (id, (login, by_model)) in messages.iter().filter_map(|message| Some((&message.id, message.review.as_ref()?))) {
+        let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) VALUES ($1, $2, $3, 0, '', 'open')";
+        sqlx::query(sql).bind(id).bind(login).bind(i64::from(*by_model)).execute(&mut *transaction).await?;
+    }
+    transaction.commit().await
+}
+
+async fn put_sessions(connection: &mut AnyConnection, messages: &[NewMessage]) -> sqlx::Result<()> {
+    // PostgreSQL takes a row only once in a statement, and replicas that lock in one order never deadlock.
+    let latest: BTreeMap<_, _> = messages.iter().map(|message| (&message.session_id, message)).collect();
+    let mut upsert = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO sessions (id, user_id, state, active_at, title) VALUES {} \
+         ON CONFLICT (id) DO UPDATE SET state = excluded.state, active_at = excluded.active_at",
+        placeholders(latest.len(), 5)
+    )));
+    for (id, message) in latest {
+        let title: String = message.question.chars().take(if message.typed { TITLE_CHARS } else { 0 }).collect();
+        upsert = upsert.bind(id).bind(message.user_id).bind(&message.state).bind(now()).bind(title);
+    }
+    upsert.execute(connection).await.map(drop)
+}
