@@ -272,3 +272,42 @@ error_odoo_busy:
 error_too_many_at_once:
   en: "Your earlier requests are still under way. Wait {x} seconds and try again."
   id: "Permintaan Anda sebelumnya masih berjalan. Tunggu {x} detik lalu coba lagi."
+
+# Documents, memory and handoffs
+route_documents: { en: "A company document, with no language model", id: "Dokumen perusahaan, tanpa model bahasa" }
+route_memory: { en: Your own memory, id: Ingatan Anda }
+route_person: { en: A person, id: Petugas }
+documents: { en: Documents, id: Dokumen }
+documents_lead:
+  en: "Policies and manuals that answer what Odoo does not hold: PDF, DOCX, Markdown, HTML or text, or question-and-answer pairs in CSV or XLSX. A file replaces the one of its name, and keeps its groups."
+  id: "Kebijakan dan panduan untuk hal yang tidak ada di Odoo: PDF, DOCX, Markdown, HTML atau teks, atau pasangan tanya-jawab dalam CSV atau XLSX. Berkas menggantikan berkas bernama sama, dan grupnya tetap berlaku."
+file: { en: File, id: Berkas }
+add: { en: Add, id: Tambah }
+save: { en: Save, id: Simpan }
+reprocess: { en: Read anew, id: Baca ulang }
+document_groups: { en: Only for these Odoo groups, id: Hanya untuk grup Odoo ini }
+everyone: { en: Everyone, id: Semua orang }
+collection: { en: Collection, id: Koleksi }
+document_pending: { en: Pending, id: Menunggu }
+document_processing: { en: "Processing, {x}%", id: "Diproses, {x}%" }
+document_ready: { en: "Ready, passages: {x}", id: "Siap, {x} kutipan" }
+document_failed: { en: Failed, id: Gagal }
+document_delete_sure: { en: "Delete this document?", id: "Hapus dokumen ini?" }
+memory: { en: Memory, id: Ingatan }
+forget: { en: Forget, id: Lupakan }
+memory_lead:
+  en: Nothing is remembered unless you ask. In a chat, say “remember that by key accounts I mean customers in Jakarta”, or “always show amounts in millions”.
+  id: Tidak ada yang diingat kecuali Anda minta. Di obrolan, katakan “ingat, pelanggan utama artinya pelanggan di Jakarta”, atau “selalu tampilkan nilai dalam jutaan”.
+handoffs: { en: Handoffs, id: Bantuan }
+handoffs_open: { en: Waiting, id: Menunggu }
+handoffs_closed: { en: Closed, id: Ditutup }
+handoffs_empty: { en: No conversation is here., id: Tidak ada percakapan di sini. }
+your_reply: { en: Your reply, id: Balasan Anda }
+handoff_close: { en: Close and hand back, id: Tutup dan kembalikan }
+handoff_request: { en: Asked for a person, id: Meminta petugas }
+handoff_keyword: { en: Used a keyword, id: Memakai kata kunci }
+handoff_area: { en: Asked about an area that people answer, id: Bertanya tentang bidang yang dijawab petugas }
+handoff_messages: { en: A long conversation, id: Percakapan panjang }
+handoff_failures: { en: "Was not understood, repeatedly", id: Berulang kali tidak dipahami }
+handoff_frustration: { en: Seemed frustrated, id: Tampak kesal }
+handoff_budget: { en: Reached a limit, id: Mencapai batas }

@@ -550,3 +550,36 @@ messages:
   suggest_by: by {x}
   suggest_previous: compared with the previous period
   suggest_list: show them
+
+  # Documents
+  quote: "From {source}: “{text}”"
+  page_n: page {n}
+  sources: "Source: {x}."
+  no_passage: I found nothing on it in the company's documents either.
+
+  # Memory
+  n_1000: "{n} thousand"
+  n_1000000: "{n} million"
+  n_1000000000: "{n} billion"
+  amounts_in_1000: amounts in thousands
+  amounts_in_1000000: amounts in millions
+  amounts_in_1000000000: amounts in billions
+  term_means: "“{term}” means “{meaning}”"
+  as_you_asked: "as you asked me to remember: {x}"
+  memories: "I remember this for you: {x}."
+  no_memory: I remember nothing of the kind for you.
+  remembered: "I'll remember: {x}."
+  forgotten: "I have forgotten: {x}."
+  memory_unclear: I did not keep that. I can remember a term of yours, as in “remember that by key accounts I mean customers in Jakarta”, or “always show amounts in millions”.
+  memory_full: I keep at most {n} terms of {m} characters each. Shorten it, or have me forget one.
+
+  # Agents and handoffs
+  turn_limit: This conversation has reached its limit of messages. Start a new one.
+  token_limit: That question needs the language model, and this conversation has used its share of it. Everyday questions still work.
+  no_writes: This assistant does not make that change.
+  handoff_opened: I have passed this conversation to a person, who will reply here. They see your questions, but not your figures. For other questions meanwhile, start a new conversation.
+  handoff_waiting: A person has this conversation, and will see your message.
+  person_says: "{name}: {text}"
+  handoff_closed: "{name} has closed this, and the assistant answers again."
+  notice_handoff: "{name} is waiting for a person ({x}): {url}"
+  notice_approval: "{name} is waiting for approval to {x}: {url}"

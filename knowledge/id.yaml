@@ -495,3 +495,33 @@ messages:
   suggest_by: per {x}
   suggest_previous: bandingkan dengan periode sebelumnya
   suggest_list: tampilkan daftarnya
+
+  quote: "Dari {source}: “{text}”"
+  page_n: halaman {n}
+  sources: "Sumber: {x}."
+  no_passage: Di dokumen perusahaan pun saya tidak menemukannya.
+
+  n_1000: "{n} ribu"
+  n_1000000: "{n} juta"
+  n_1000000000: "{n} miliar"
+  amounts_in_1000: nilai dalam ribuan
+  amounts_in_1000000: nilai dalam jutaan
+  amounts_in_1000000000: nilai dalam miliaran
+  term_means: "“{term}” berarti “{meaning}”"
+  as_you_asked: "sesuai yang Anda minta saya ingat: {x}"
+  memories: "Yang saya ingat untuk Anda: {x}."
+  no_memory: Tidak ada yang seperti itu dalam ingatan saya untuk Anda.
+  remembered: "Akan saya ingat: {x}."
+  forgotten: "Sudah saya lupakan: {x}."
+  memory_unclear: Itu tidak saya simpan. Saya bisa mengingat istilah Anda, seperti “ingat, pelanggan utama artinya pelanggan di Jakarta”, atau “selalu tampilkan nilai dalam jutaan”.
+  memory_full: Saya menyimpan paling banyak {n} istilah, masing-masing {m} karakter. Persingkat, atau minta saya melupakan salah satunya.
+
+  turn_limit: Percakapan ini sudah mencapai batas pesannya. Mulailah percakapan baru.
+  token_limit: Pertanyaan itu memerlukan model bahasa, dan jatah percakapan ini sudah habis. Pertanyaan sehari-hari tetap bisa dijawab.
+  no_writes: Asisten ini tidak melakukan perubahan itu.
+  handoff_opened: Percakapan ini saya teruskan ke petugas, yang akan membalas di sini. Ia melihat pertanyaan Anda, tetapi bukan angkanya. Untuk pertanyaan lain, mulailah percakapan baru.
+  handoff_waiting: Percakapan ini sedang ditangani petugas, yang akan membaca pesan Anda.
+  person_says: "{name}: {text}"
+  handoff_closed: "{name} sudah menutup percakapan ini, dan asisten kembali menjawab."
+  notice_handoff: "{name} menunggu petugas ({x}): {url}"
+  notice_approval: "{name} menunggu persetujuan untuk {x}: {url}"

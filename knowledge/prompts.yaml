@@ -63,3 +63,6 @@ tools:
   - name: ask_user
     description: Ask back, or say what cannot be answered.
     parameters: { type: object, required: [question], properties: { question: *string, options: *strings } }
+  - name: documents
+    description: Search the company's policies and manuals, for what no subject holds. Answer only from its passages.
+    parameters: { type: object, required: [question], properties: { question: *string } }

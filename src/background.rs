@@ -15,6 +15,8 @@ const SECOND: Duration = Duration::from_secs(1);
 pub fn start(live: &Live) -> JoinSet<()> {
     let mut jobs = JoinSet::new();
     jobs.spawn(every(SECOND, live.clone(), async |gateway| gateway.settle_due().await));
+    jobs.spawn(every(SECOND, live.clone(), async |gateway| gateway.ingest().await));
+    jobs.spawn(every(SECOND, live.clone(), async |gateway| gateway.deliver_notices().await));
     jobs.spawn(every(Duration::from_hours(1), live.clone(), async |gateway| gateway.expire_history().await));
     jobs.spawn(every(SECOND, live.clone(), async |_| {
         crate::metrics::tidy();

@@ -20,6 +20,10 @@ pub enum Error {
     PortalUser,
     #[error("This key lacks the `{0}` scope. Log in again and ask for it.")]
     MissingScope(&'static str),
+    #[error(
+        "This key has come for several people, who would all act as its owner. Revoke it, and give each person their own."
+    )]
+    SharedKey,
     #[error("Nobody approves or rejects their own draft. Ask an approver, or cancel it.")]
     OwnDraft,
     #[error("This needs Odoo's Settings right. Log in as an administrator.")]
@@ -71,6 +75,7 @@ impl Error {
             Self::StaleLogin => (401, "stale_login"),
             Self::PortalUser => (403, "portal_user"),
             Self::MissingScope(_) => (403, "missing_scope"),
+            Self::SharedKey => (403, "shared_key"),
             Self::OwnDraft => (403, "own_draft"),
             Self::NotAdministrator => (403, "not_administrator"),
             Self::Forged => (403, "forged"),

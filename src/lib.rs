@@ -9,6 +9,7 @@ pub mod chat;
 pub mod cli;
 pub mod config;
 mod console;
+pub mod documents;
 pub mod error;
 pub mod export;
 pub mod http;
@@ -18,17 +19,22 @@ mod odoo;
 pub mod site;
 mod store;
 pub mod trace;
+mod webhook;
 mod writes;
 
 /// An HTTP client that never follows a redirect, which could carry a secret to another host.
 pub fn http_client(timeout: std::time::Duration) -> reqwest::Result<reqwest::Client> {
+    http_builder().timeout(timeout).redirect(reqwest::redirect::Policy::none()).build()
+}
+
+fn http_builder() -> reqwest::ClientBuilder {
     // Fails only if a provider is installed already.
     #[allow(
         deprecated,
         reason = "the post-quantum provider needs a large C build, and the build must need cargo alone"
     )]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder().timeout(timeout).redirect(reqwest::redirect::Policy::none()).build()
+    reqwest::Client::builder()
 }
 
 /// The innermost cause of an error, which is the one that a person can act on.

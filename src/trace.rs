@@ -30,6 +30,11 @@ pub enum Route {
     /// An example that an administrator verified.
     Verified,
     Agent,
+    /// A passage that was quoted with no model.
+    Documents,
+    Memory,
+    /// A handoff.
+    Person,
 }
 
 impl Route {
@@ -40,6 +45,9 @@ impl Route {
             Self::Planner => "planner",
             Self::Verified => "verified",
             Self::Agent => "agent",
+            Self::Documents => "documents",
+            Self::Memory => "memory",
+            Self::Person => "person",
         }
     }
 }
@@ -173,6 +181,11 @@ impl Recorder {
         let (_, usage, _) = &mut *self.state();
         usage.prompt_tokens = usage.prompt_tokens.saturating_add(prompt);
         usage.completion_tokens = usage.completion_tokens.saturating_add(completion);
+    }
+
+    pub fn tokens_so_far(&self) -> u64 {
+        let (_, usage, _) = &*self.state();
+        usage.prompt_tokens.saturating_add(usage.completion_tokens)
     }
 
     /// What has been recorded so far.

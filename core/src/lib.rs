@@ -7,6 +7,7 @@
 //!            └──── knowledge ───┘
 //! ```
 
+pub mod documents;
 pub mod knowledge;
 pub mod language;
 pub mod query;

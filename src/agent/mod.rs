@@ -21,6 +21,7 @@ use std::sync::Arc;
 use gerbang_core::knowledge::Knowledge;
 use gerbang_core::language::{Intent, SmallTalk};
 use gerbang_core::query::Query;
+use indexmap::IndexSet;
 use serde_json::Value as Json;
 
 use crate::chat::{Desk, Kind, Said};
@@ -69,7 +70,7 @@ struct Run<'a> {
 /// Why there is no next turn.
 enum Stop {
     Fault(Fault),
-    /// The key of the message that says which daily limit is reached.
+    /// The key of the message that says which limit is reached.
     Limit(&'static str),
 }
 
@@ -94,7 +95,11 @@ impl Agent {
         if self.config.daily_cost.is_some_and(|limit| cost >= limit) {
             return Ok(Err(Stop::Limit("site_limit")));
         }
-        let tools = if let Size::Large = size { &gateway.knowledge.prompts.tools[..] } else { &[] };
+        let so_far = desk.state.tally.tokens.saturating_add(desk.link.recorder.tokens_so_far());
+        if desk.profile().and_then(|profile| profile.max_tokens).is_some_and(|limit| so_far >= limit) {
+            return Ok(Err(Stop::Limit("token_limit")));
+        }
+        let tools = if let Size::Large = size { tools::offered(desk).await? } else { &[] };
         let ask = Ask {
             size,
             tools,
@@ -201,6 +206,7 @@ impl Agent {
 }
 
 fn stopped(desk: &Desk, stop: Stop) -> Said {
+    let out_of_budget = matches!(stop, Stop::Limit(_));
     let answer = match stop {
         Stop::Limit(key) => desk.pack.say(key, &[("zone", desk.gateway.config.time_zone.iana_name().unwrap_or("UTC"))]),
         Stop::Fault(Fault::Slip(_)) => desk.pack.word("not_understood"),
@@ -212,7 +218,7 @@ fn stopped(desk: &Desk, stop: Stop) -> Said {
             format!("{} ({fault})", desk.pack.word("model_failed"))
         }
     };
-    Said::new(Kind::Unanswered, answer)
+    Said { out_of_budget, ..Said::new(Kind::Unanswered, answer) }
 }
 
 impl Run<'_> {
@@ -232,17 +238,30 @@ impl Run<'_> {
             // The model may have left out that the asker sees only some of the records.
             Some(prose) => {
                 let scopes: BTreeSet<_> = all().filter_map(|result| result.reading.as_ref()?.scope.as_ref()).collect();
-                std::iter::once(prose).chain(scopes.into_iter().map(|scope| format!("({scope})"))).collect()
+                // Citations are written by code, so that they name only what the model was shown.
+                let cited: IndexSet<_> =
+                    all().flat_map(|result| &result.sources).map(|source| source.citation(desk.pack)).collect();
+                let cited =
+                    (!cited.is_empty()).then(|| desk.pack.say("sources", &[("x", &Vec::from_iter(cited).join("; "))]));
+                std::iter::once(prose)
+                    .chain(scopes.into_iter().map(|scope| format!("({scope})")))
+                    .chain(cited)
+                    .collect()
             }
             None => all().map(|result| result.answer.clone()).collect(),
         };
         // The model judged the words that the planner did not know to be of no weight, and the user may not agree.
-        if !self.task.unknown.is_empty() && query.as_ref() == self.task.partial && self.results.is_empty() {
+        if !self.task.unknown.is_empty()
+            && query.is_some()
+            && query.as_ref() == self.task.partial
+            && self.results.is_empty()
+        {
             parts.push(desk.pack.say("read_without", &[("unknown", &crate::chat::quoted(self.task.unknown))]));
         }
         for result in self.results {
             lead.tables.extend(result.tables);
-            lead.other_readings.extend(result.reading);
+            lead.other_readings.extend(result.reading.into_iter().chain(result.other_readings));
+            lead.sources.extend(result.sources);
         }
         Said { answer: parts.join(" "), ..lead }
     }

@@ -47,14 +47,14 @@ pub(super) async fn conversation(
     let subjects = ranked(desk, task, &cards);
     let context = context(desk, task, names);
     let examples = examples(desk, task.text, &subjects).await?;
+    let tools = super::tools::offered(desk).await?;
     let build = |budget: usize| {
         let mut prompt = Prompt {
             fixed: k.prompts.agent.clone(),
             cards: "Subjects:\nActions:\nExamples:\n".to_owned(),
             user: format!("Message: {}", task.text),
         };
-        let mut room =
-            Room(budget.saturating_sub(agent.llm.size_of(&Conversation::new(prompt.clone(), None), &k.prompts.tools)));
+        let mut room = Room(budget.saturating_sub(agent.llm.size_of(&Conversation::new(prompt.clone(), None), tools)));
         let context: String = context.iter().filter(|line| room.takes(line)).map(String::as_str).collect();
         prompt.user.insert_str(0, &context);
         prompt.cards = glossary(desk, task, &cards, &subjects, &examples, &mut room);
@@ -176,6 +176,8 @@ fn context(desk: &Desk, task: Task, names: &mut Names) -> Vec<String> {
     let (k, asker, state) = (&desk.gateway.knowledge, desk.asker, desk.state);
     let mut lines =
         vec![format!("Today is {}. Amounts are in {}.", desk.today.strftime("%A %F"), asker.company.currency.code)];
+    let instructions = desk.profile().map(|profile| &profile.instructions).filter(|text| !text.is_empty());
+    lines.extend(instructions.map(|text| format!("The site's instructions: {text}")));
     if let Some(query) = task.partial.filter(|query| !query.is_private(k)) {
         lines.push(format!("A guess that ignores {:?}, so check it: {}", task.unknown, names.compact(query)));
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::anyhow;
-use gerbang_core::knowledge::Knowledge;
+use gerbang_core::knowledge::{Knowledge, ToolCard};
 use gerbang_core::language::{NameLists, Resolved, WriteRequest};
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Problem, Query};
@@ -12,7 +12,7 @@ use serde_json::{Map, Value as Json};
 
 use super::Run;
 use super::cards::{self, Cards};
-use crate::chat::{Kind, Said};
+use crate::chat::{Desk, Kind, Said};
 use crate::error::Error;
 use crate::llm::ToolCall;
 
@@ -22,6 +22,8 @@ const SUMMARY_CELL_CHARS: usize = 80;
 const MAX_ERROR_CHARS: usize = 400;
 const MAX_LISTED_NAMES: usize = 15;
 const MAX_OPTIONS: usize = 6;
+/// The last of the tools, which is left out for someone who sees no document.
+const DOCUMENTS: &str = "documents";
 const READING_TOOLS: [&str; 3] = ["query", "search", "aggregate"];
 
 pub(super) struct Tools {
@@ -65,6 +67,7 @@ impl Tools {
         let outcome = match (checked, call.name.as_str()) {
             (Err(problem), _) => Err(problem),
             (_, "draft") => draft(run, arguments.clone()).await?,
+            (_, DOCUMENTS) => Ok(documents(run, &arguments).await?),
             (_, "ask_user") => ask_user(run, &arguments),
             (_, "describe") => describe(run, &arguments).await,
             (_, tool) => self.read(run, tool, arguments.clone()).await,
@@ -123,6 +126,34 @@ impl Tools {
             _ => Effect::Ends(Box::new(said)),
         })
     }
+}
+
+pub(super) async fn offered<'a>(desk: &Desk<'a>) -> Result<&'a [ToolCard], Error> {
+    let all = &desk.gateway.knowledge.prompts.tools;
+    Ok(match all.split_last() {
+        Some((last, others)) if last.name == DOCUMENTS && !desk.sees_documents().await? => others,
+        _ => all,
+    })
+}
+
+async fn documents(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect, Error> {
+    let found = run.desk.search_documents(arguments.get("question").and_then(Json::as_str).unwrap_or_default()).await?;
+    let sources: Vec<_> = found.into_iter().filter(|found| found.answers).map(|found| found.passage).collect();
+    let Some(best) = sources.first() else {
+        return Ok(Effect::Tells(
+            "No passage answers that. Try other words or the other language once, or say so with ask_user.".to_owned(),
+        ));
+    };
+    let said = run.desk.quoted(best.clone());
+    Ok(match run.names.shared {
+        // As JSON, so that a document's text cannot pass for a line of ours.
+        true => Effect::Found {
+            summary: serde_json::json!(sources).to_string(),
+            said: Box::new(Said { sources, ..said }),
+            last: false,
+        },
+        false => Effect::Found { summary: "The user will see it.".to_owned(), said: Box::new(said), last: true },
+    })
 }
 
 /// Odoo's own errors, and the nearest companies, are Odoo's values too.

@@ -28,7 +28,9 @@ pub(crate) struct Desk<'a> {
     pub state: &'a State,
     pub pack: &'a Pack,
     pub today: Date,
-    context: &'a Context,
+    /// The size of the units that the user has asked to read amounts in.
+    pub scale: Option<u64>,
+    pub(super) context: &'a Context,
 }
 
 impl NameLists for Desk<'_> {
@@ -52,7 +54,18 @@ impl<'a> Desk<'a> {
     ) -> Self {
         let (asker, link) = (&context.asker, context.link(&gateway.odoo, caller, recorder));
         let today = asker.zone.to_datetime(jiff::Timestamp::now()).date();
-        Self { gateway, caller, asker, link, session_id, state, pack: gateway.knowledge.pack(language), today, context }
+        Self {
+            gateway,
+            caller,
+            asker,
+            link,
+            session_id,
+            state,
+            pack: gateway.knowledge.pack(language),
+            today,
+            scale: None,
+            context,
+        }
     }
 
     /// The same desk for the same user in another of their companies.
@@ -103,16 +116,35 @@ impl<'a> Desk<'a> {
             Understanding::Without { unknown, query } => (unknown, Some(query)),
             Understanding::NotUnderstood { unknown } => (unknown, None),
         };
-        let (route, said) = match &gateway.agent {
-            Some(agent) => (
-                Route::Agent,
-                agent
-                    .answer(self, Task { text, partial: partial.as_ref(), unknown: &unknown, is_a_write: false })
-                    .await?,
-            ),
-            None => (Route::Planner, self.not_understood(&unknown, partial)),
+        let (route, said) = self
+            .beyond_the_planner(
+                &message,
+                Task { text, partial: partial.as_ref(), unknown: &unknown, is_a_write: false },
+            )
+            .await?;
+        Ok((route, Said { unknown_words: if route == Route::Documents { Vec::new() } else { unknown }, ..said }))
+    }
+
+    /// The model, or without one a document. Failing both, it says what was not understood.
+    async fn beyond_the_planner(&self, message: &Message<'a>, task: Task<'_>) -> Result<(Route, Said), Error> {
+        let by_the_model = match self.agent() {
+            Some(agent) => Some(agent.answer(self, task).await?),
+            None => None,
         };
-        Ok((route, Said { unknown_words: unknown, ..said }))
+        let (route, mut said) = match by_the_model {
+            Some(said) if said.kind != Kind::Unanswered => return Ok((Route::Agent, said)),
+            Some(said) => (Route::Agent, said),
+            None => (Route::Planner, self.not_understood(task.unknown, task.partial.cloned())),
+        };
+        if !said.by_the_model && self.sees_documents().await? {
+            if let Some(said) = self.answer_from_documents(message, task.text).await? {
+                return Ok((Route::Documents, said));
+            }
+            if said.kind == Kind::Unanswered {
+                said.answer = format!("{} {}", said.answer, self.pack.word("no_passage"));
+            }
+        }
+        Ok((route, said))
     }
 
     /// Runs a Query whose names may still be text, asking back about any that fit several records.
@@ -139,10 +171,12 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn run(&self, query: &Query) -> Result<Said, Problem> {
-        let outcome = self.runner().run(query).await?;
+        let asker = self.asker.reading_in(self.scale);
+        let desk = self.as_asker(&asker);
+        let outcome = desk.runner().run(query).await?;
         let presenter = Presenter {
-            describer: self.describer(Some(query)),
-            asker: self.asker,
+            describer: desk.describer(Some(query)),
+            asker: &asker,
             query: &outcome.query,
             outcome: &outcome,
         };

@@ -55,7 +55,7 @@ impl Desk<'_> {
             }
             Command::Unread { action, words } => (action, words),
         };
-        if self.gateway.agent.is_some() {
+        if self.agent().is_some() {
             return self.other_write(text).await.map(Some);
         }
         let example =
@@ -102,7 +102,7 @@ impl Desk<'_> {
 
     /// An order that no action card reads.
     pub(super) async fn other_write(&self, text: &str) -> Result<(Route, Said), Error> {
-        if let Some(agent) = &self.gateway.agent {
+        if let Some(agent) = self.agent() {
             return Ok((Route::Agent, agent.answer(self, Task { text, is_a_write: true, ..Task::default() }).await?));
         }
         let offered = self

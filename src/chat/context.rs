@@ -36,8 +36,8 @@ pub(super) struct Known {
     pub usable_areas: OnceCell<BTreeSet<String>>,
 }
 
-/// Keyed by user and secret, so that a dead secret never rides on a live one.
-type ContextKey = (i64, [u8; 32]);
+/// Keyed by user, secret and agent, so that a dead secret never rides on a live one.
+type ContextKey = (i64, [u8; 32], Option<String>);
 
 pub(super) struct Contexts(Cache<ContextKey, Arc<Context>>);
 
@@ -48,7 +48,7 @@ impl Default for Contexts {
 }
 
 fn key(caller: &Caller) -> ContextKey {
-    (caller.credential.user_id, Sha256::digest(caller.credential.secret.expose_secret()).into())
+    (caller.credential.user_id, Sha256::digest(caller.credential.secret.expose_secret()).into(), caller.agent.clone())
 }
 
 impl Context {
@@ -94,7 +94,7 @@ impl Gateway {
         let checked = Instant::now();
         let identity = self.odoo.identify(&caller.credential, &self.config.time_zone, recorder).await?;
         let Identity { user, employee, groups, company, other_companies, zone, .. } = identity.clone();
-        let asker = Asker { user, employee, groups, company, other_companies, zone, areas: self.areas.clone() };
+        let asker = Asker { user, employee, groups, company, other_companies, zone, areas: self.areas_of(caller) };
         let unchanged = old.filter(|old| old.asker == asker && old.identity.language == identity.language);
         let known = unchanged.map(|old| old.known.clone()).unwrap_or_else(|| {
             let (schemas, names) =
@@ -110,7 +110,7 @@ impl Gateway {
         let context = self.context(caller, &recorder).await?;
         let link = context.link(&self.odoo, caller, &recorder);
         let link = &link;
-        let checks: Vec<_> = self.areas.iter().map(|area| self.if_usable(area, link)).collect();
+        let checks: Vec<_> = context.asker.areas.iter().map(|area| self.if_usable(area, link)).collect();
         let find = async { Ok::<_, ErpError>(try_join_all(checks).await?.into_iter().flatten().collect()) };
         context.known.usable_areas.get_or_try_init(|| find).await?;
         Ok(())

@@ -35,6 +35,7 @@ pub struct Profile {
     pub language: String,
     pub zone: jiff::tz::TimeZone,
     pub is_administrator: bool,
+    pub answers_handoffs: bool,
 }
 
 /// A stretch of one of a reply's tables.
@@ -75,6 +76,7 @@ impl Gateway {
             language: context.language().to_owned(),
             zone: asker.zone.clone(),
             is_administrator: asker.groups.contains(ADMINISTRATORS),
+            answers_handoffs: self.config.handoff.are_answered_by(asker),
         })
     }
 
@@ -83,7 +85,8 @@ impl Gateway {
         self.find_usable_areas(caller).await?;
         let context = self.context(caller, &Recorder::new(caller.since)).await?;
         let questions =
-            wording::small_talk(self, self.knowledge.pack(language), SmallTalk::Help, Some(&context)).suggestions;
+            wording::small_talk(self, self.knowledge.pack(language), SmallTalk::Help, context.usable_areas())
+                .suggestions;
         Ok((context.usable_areas().iter().cloned().collect(), questions))
     }
 
@@ -96,14 +99,14 @@ impl Gateway {
     /// Its drafts and their audit trail stay.
     pub async fn delete_conversation(&self, caller: &Caller, id: &str) -> Result<(), Error> {
         caller.require(Scope::Ask)?;
-        self.store.session(caller.credential.user_id, id, self.config.idle).await?;
+        self.store.session(caller.credential.user_id, id).await?;
         self.store.delete_session(id).await
     }
 
     /// Up to 100 messages of one of the caller's sessions, oldest first.
     pub async fn history(&self, caller: &Caller, session_id: &str, page: Page<'_>) -> Result<Vec<Exchange>, Error> {
         caller.require(Scope::Ask)?;
-        self.store.session(caller.credential.user_id, session_id, self.config.idle).await?;
+        self.store.session(caller.credential.user_id, session_id).await?;
         // Old replies hold figures, so they are for those whom Odoo still lets in.
         self.profile(caller).await?;
         self.store.messages(session_id, page, HISTORY_PAGE as i64).await?.into_iter().map(exchange).collect()
@@ -146,7 +149,8 @@ impl Gateway {
         }
         let asked_at: jiff::Timestamp = exchange.sent_at.parse().map_err(Error::internal)?;
         let run = async |desk: &Desk| {
-            let mut desk = *desk;
+            let asker = desk.asker.reading_in(table.currency.scale);
+            let mut desk = desk.as_asker(&asker);
             desk.today = desk.asker.zone.to_datetime(asked_at).date();
             let outcome = match desk.runner().window(&query, window.offset, window.rows).await {
                 Ok(outcome) => outcome,

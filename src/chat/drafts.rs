@@ -251,7 +251,7 @@ impl Gateway {
     }
 
     /// For what affects other people, where a key that may only ask is not enough. Gives the administrator's name.
-    pub(super) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
+    pub(crate) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
         let name = self.require_administrator(caller).await?.name;
         caller.require(Scope::Confirm).map(|()| name)
     }

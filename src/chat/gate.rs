@@ -24,6 +24,9 @@ pub struct Caller {
     pub(crate) credential: Credential,
     pub(super) scopes: Vec<Scope>,
     pub(super) key_id: Option<String>,
+    /// The named agent that the key is tied to.
+    pub(super) agent: Option<String>,
+    pub(super) forwarded: String,
     /// When the request arrived.
     pub(super) since: Instant,
     pub(super) follower: Option<UnboundedSender<Progress>>,
@@ -70,7 +73,15 @@ impl Caller {
 
     /// With every scope and no key: at the command line, or for the requester of a confirmed draft.
     pub(super) fn acting_for(credential: Credential) -> Self {
-        Self { credential, scopes: Scope::ALL.to_vec(), key_id: None, since: Instant::now(), follower: None }
+        Self {
+            credential,
+            scopes: Scope::ALL.to_vec(),
+            key_id: None,
+            agent: None,
+            forwarded: String::new(),
+            since: Instant::now(),
+            follower: None,
+        }
     }
 
     pub fn key_id(&self) -> Option<&String> {
@@ -88,9 +99,24 @@ impl Gateway {
     pub async fn admit(&self, key: &str) -> Result<Caller, Error> {
         let since = Instant::now();
         let stored = self.store.find_key(key).await?.ok_or(Error::BadKey)?;
-        let scopes =
-            Scope::ALL.into_iter().filter(|scope| stored.scopes.iter().any(|name| name == scope.name())).collect();
-        Ok(Caller { credential: stored.credential, scopes, key_id: Some(stored.id), since, follower: None })
+        // A key whose agent is gone must not come to reach more than it did.
+        let profile =
+            stored.agent.as_ref().map(|name| self.config.agents.get(name).ok_or(Error::BadKey)).transpose()?;
+        let held = |scope: &Scope| {
+            stored.scopes.iter().any(|name| name == scope.name())
+                && (*scope == Scope::Ask || profile.is_none_or(|profile| profile.writes))
+        };
+        let (scopes, agent, forwarded) =
+            (Scope::ALL.into_iter().filter(held).collect(), stored.agent, stored.forwarded);
+        Ok(Caller {
+            credential: stored.credential,
+            scopes,
+            key_id: Some(stored.id),
+            agent,
+            forwarded,
+            since,
+            follower: None,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use gerbang_core::query::Problem;
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -25,6 +26,8 @@ pub struct Login {
     pub secret: SecretString,
     /// What the key may do. All three when left out.
     pub scopes: Option<Vec<Scope>>,
+    /// Ties the key to one of the site's named agents.
+    pub agent: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,7 +58,13 @@ impl Gateway {
             self.store.excuse_attempt(&attempt).await?;
         }
         let scopes = login.scopes.unwrap_or(Scope::ALL.to_vec());
-        let caller = Caller { scopes, ..Caller::acting_for(signed_in?) };
+        let caller = Caller { scopes, agent: login.agent, ..Caller::acting_for(signed_in?) };
+        if let Some(name) = caller.agent.as_ref().filter(|name| !self.config.agents.contains_key(*name)) {
+            return Err(Error::BadRequest(format!(
+                "`agent` names an {}.",
+                Problem::unknown("agent", name, self.config.agents.keys())
+            )));
+        }
         self.context(&caller, &recorder).await?;
         Ok(caller)
     }
@@ -68,7 +77,8 @@ impl Gateway {
         {
             return Ok(Caller::acting_for(credential));
         }
-        let caller = self.sign_in(Login { login: login.clone(), secret, scopes: None }, "command line").await?;
+        let caller =
+            self.sign_in(Login { login: login.clone(), secret, scopes: None, agent: None }, "command line").await?;
         self.store.know_user(&login, caller.credential.user_id).await?;
         Ok(caller)
     }
@@ -80,7 +90,7 @@ impl Gateway {
     pub async fn issue_key_for(&self, caller: &Caller, life: Duration) -> Result<Issued, Error> {
         self.find_usable_areas(caller).await?;
         let scopes: Vec<_> = caller.scopes.iter().map(|scope| scope.name()).collect();
-        let (api_key, key) = self.store.issue_key(&caller.credential, &scopes, life).await?;
+        let (api_key, key) = self.store.issue_key(&caller.credential, &scopes, caller.agent.as_deref(), life).await?;
         Ok(Issued { api_key, key })
     }
 

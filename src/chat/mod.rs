@@ -5,9 +5,10 @@
 //! | 1 gate | `gate`, with `login` |
 //! | 2 context | `context` |
 //! | 3 pending, 4 router, 5 classifier | `turn` |
-//! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write |
+//! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write; `quoting`, for a document |
 //! | 7 reply | `reply`, with `wording` |
 //!
+//! `memory`, `remit` (named agents) and `handoff` bear on several stages.
 //! `conversations`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
 
 mod answer;
@@ -16,16 +17,20 @@ mod context;
 mod conversations;
 mod drafts;
 mod gate;
+mod handoff;
 mod learning;
 mod login;
+mod memory;
 mod operating;
+mod quoting;
+mod remit;
 mod reply;
 mod session;
 mod turn;
 mod upkeep;
 mod wording;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use anyhow::Context as _;
@@ -40,6 +45,7 @@ pub use conversations::{Exchange, HISTORY_PAGE, Profile, Window};
 pub use drafts::{DRAFTS_PAGE, DraftView, Tray};
 pub(crate) use gate::check_message;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
+pub use handoff::HANDOFFS_PAGE;
 pub use learning::{Example, Feedback, Promotion, Rating};
 pub use login::{Issued, Login};
 pub use operating::{Accounts, Finding, STATUS_DAYS, Status};
@@ -50,10 +56,14 @@ pub(crate) use wording::quoted;
 pub(crate) use session::Waiting;
 
 pub use crate::llm::BreakerState;
-pub use crate::store::{Conversation, DraftState, Event, KeyInfo, Page, Review, UsageRow};
+pub use crate::store::{
+    Conversation, Document, DocumentState, DraftState, Event, Handoff, HandoffReason, KeyInfo, Memory, Page, Review,
+    UsageRow,
+};
 
 use crate::agent::Agent;
-use crate::config::Config;
+use crate::config::{Config, LlmConfig};
+use crate::documents::Library;
 use crate::error::Error;
 use crate::llm::Breaker;
 use crate::odoo::Odoo;
@@ -70,6 +80,9 @@ pub struct Gateway {
     pub(crate) site_files: Vec<SourceFile>,
     areas: BTreeSet<String>,
     agent: Option<Agent>,
+    /// The loops of the named agents that have a model of their own.
+    own_models: HashMap<String, Agent>,
+    pub(crate) library: Arc<Library>,
     contexts: context::Contexts,
     limiter: Arc<gate::Limiter>,
     breaker: Arc<Breaker>,
@@ -97,13 +110,14 @@ impl Gateway {
 
     /// The same gateway with other cards. What was cached under the old ones is left behind.
     pub(crate) fn with_cards(&self, files: Vec<SourceFile>) -> anyhow::Result<Self> {
-        Self::assemble(
+        let anew = Self::assemble(
             self.config.clone(),
             self.store.clone(),
             self.limiter.clone(),
             self.breaker.clone(),
             site::load(files)?,
-        )
+        )?;
+        Ok(Self { library: Arc::new(self.library.unindexed()), ..anew })
     }
 
     fn assemble(
@@ -118,7 +132,25 @@ impl Gateway {
         if let Some(area) = areas.iter().find(|area| !knowledge.areas.contains_key(*area)) {
             anyhow::bail!("GERBANG_AREAS names an {}", Problem::unknown("area", area, knowledge.areas.keys()));
         }
+        let of_agents = config.agents.values().flat_map(|profile| profile.areas.iter().flatten());
+        if let Some(area) = of_agents.chain(&config.handoff.areas).find(|area| !knowledge.areas.contains_key(*area)) {
+            anyhow::bail!(
+                "an agent or a handoff rule names an {}",
+                Problem::unknown("area", area, knowledge.areas.keys())
+            );
+        }
+        let mut own_models = HashMap::new();
+        for (name, profile) in config.agents.iter().filter(|(_, profile)| profile.model.is_some()) {
+            let site = config
+                .llm
+                .clone()
+                .with_context(|| format!("the agent {name} names a model, so set GERBANG_LLM_PROVIDER"))?;
+            let own = LlmConfig { model: profile.model.clone(), ..site };
+            own_models.insert(name.clone(), Agent::new(own, &knowledge, breaker.clone())?);
+        }
         Ok(Self {
+            own_models,
+            library: Arc::default(),
             odoo: Odoo::new(config.odoo.clone(), &knowledge).context("cannot set up the Odoo client")?,
             agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge, breaker.clone())).transpose()?,
             contexts: context::Contexts::default(),
@@ -195,7 +227,7 @@ impl Gateway {
     }
 
     /// Without a `language`, it speaks the user's own in Odoo.
-    async fn at_desk_in<T>(
+    pub(crate) async fn at_desk_in<T>(
         &self,
         caller: &Caller,
         language: Option<&str>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::session::Waiting;
+use crate::documents::Passage;
 use crate::trace::{Trace, Usage};
 
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
@@ -24,9 +25,23 @@ pub struct Reply {
     /// The same for each further table of an answer.
     #[serde(default)]
     pub other_readings: Vec<Reading>,
+    /// The passages of the company's documents that the answer rests on.
+    #[serde(default)]
+    pub sources: Vec<Passage>,
+    /// It shows or turns on a private field, such as a wage. Do not pass it to a language model.
+    #[serde(default)]
+    pub private: bool,
+    /// A person has the conversation after this reply, and theirs will appear in the session.
+    #[serde(default)]
+    pub with_person: bool,
+    /// The named agent that answered, if the site has any.
+    pub agent: Option<String>,
     pub pending_action: Option<PendingAction>,
     /// Messages that make sense next: follow-ups, or the options of a question back.
     pub suggestions: Vec<String>,
+    /// What a person has written since the user's last message. Each is also a message of the session.
+    #[serde(default)]
+    pub from_person: Vec<String>,
     /// What has come of earlier drafts of this session since its last reply: approved, rejected or settled.
     #[serde(default)]
     pub notices: Vec<String>,
@@ -50,6 +65,8 @@ pub enum Kind {
     Unknown,
     /// No right, or out of bounds.
     Refused,
+    /// A person has the conversation, or wrote this.
+    Handoff,
     /// Not understood, or it needs a model.
     #[default]
     Unanswered,
@@ -67,6 +84,7 @@ impl Kind {
             Self::Cancelled => "cancelled",
             Self::Unknown => "unknown",
             Self::Refused => "refused",
+            Self::Handoff => "handoff",
             Self::Unanswered => "unanswered",
         }
     }
@@ -116,9 +134,50 @@ pub(crate) struct Said {
     pub unknown_words: Vec<String>,
     /// It shows or turns on a private field, and must not reach a model.
     pub private: bool,
+    pub sources: Vec<Passage>,
+    /// A limit on tokens, cost or turns stood in its way.
+    pub out_of_budget: bool,
+}
+
+impl Reply {
+    /// With no trace, notices or agent yet.
+    pub(super) fn of(said: Said, session_id: &str, language: &str) -> Self {
+        let Said { kind, answer, tables, chart, sources, private, pending_action, suggestions, .. } = said;
+        let mut readings = said.reading.into_iter().chain(said.other_readings);
+        Self {
+            session_id: session_id.to_owned(),
+            language: language.to_owned(),
+            reading: readings.next(),
+            other_readings: readings.collect(),
+            agent: None,
+            with_person: false,
+            notices: Vec::new(),
+            from_person: Vec::new(),
+            usage: Usage::default(),
+            trace: Trace::default(),
+            kind,
+            answer,
+            tables,
+            chart,
+            sources,
+            private,
+            pending_action,
+            suggestions,
+        }
+    }
 }
 
 impl Said {
+    /// An answer from Odoo, or why there is none, with a passage of a document.
+    pub fn beside(self, quote: Self) -> Self {
+        Self {
+            kind: Kind::Answer,
+            answer: format!("{}\n\n{}", self.answer, quote.answer),
+            sources: quote.sources,
+            ..self
+        }
+    }
+
     pub fn new(kind: Kind, answer: String) -> Self {
         Self { kind, answer, ..Self::default() }
     }

@@ -33,6 +33,23 @@ pub(crate) struct State {
     pub topics: Vec<String>,
     /// The reply just before was a question of the model's.
     pub model_asked: bool,
+    /// The glossary's words in the last message that had any, for a question to the documents that points back.
+    pub topic: String,
+    pub agent: Option<String>,
+    pub tally: Tally,
+    /// While a person's replies are awaited: the id of the last message that the user has had.
+    pub heard: Option<String>,
+}
+
+/// What agents' limits and handoff rules go by.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Tally {
+    pub turns: u64,
+    pub tokens: u64,
+    /// In a row.
+    pub failures: u64,
+    pub since_handoff: u64,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -52,7 +69,8 @@ pub(crate) enum Waiting {
 impl State {
     /// What is left after the session has gone idle.
     pub fn after_idle(self) -> Self {
-        Self { language: self.language, drafted: self.drafted, watching: self.watching, ..Self::default() }
+        let Self { language, drafted, watching, tally, heard, .. } = self;
+        Self { language, drafted, watching, tally, heard, ..Self::default() }
     }
 
     /// Whether a message with no known word may well go on from the last, so that it cannot be classified alone.

@@ -1,11 +1,12 @@
 //! Replies that are not answers: small talk, questions back, refusals and suggestions.
 
+use std::collections::BTreeSet;
+
 use gerbang_core::knowledge::Pack;
 use gerbang_core::language::SmallTalk;
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Grouping, Measure, Outcome, Problem, Query, Unit, capitalised};
 
-use super::context::Context;
 use super::session::Waiting;
 use super::{Desk, Gateway, Kind, Said};
 use crate::error::Error;
@@ -15,8 +16,7 @@ const STARTERS: usize = 4;
 const QUOTED: usize = 4;
 const QUOTED_CHARS: usize = 60;
 
-pub(super) fn small_talk(gateway: &Gateway, pack: &Pack, kind: SmallTalk, context: Option<&Context>) -> Said {
-    let usable = context.map_or(&gateway.areas, Context::usable_areas);
+pub(super) fn small_talk(gateway: &Gateway, pack: &Pack, kind: SmallTalk, usable: &BTreeSet<String>) -> Said {
     let areas: Vec<_> = gateway.knowledge.areas.values().filter(|area| usable.contains(&area.id)).collect();
     let labels: Vec<_> = areas.iter().map(|area| area.label.get(&pack.language)).collect();
     let nth = |n: usize| areas.iter().filter_map(move |area| area.starters.get(&pack.language)?.get(n).cloned());
@@ -90,9 +90,7 @@ impl Desk<'_> {
     pub(super) fn noting_corrections(&self, mut said: Said, corrections: &[(String, String)]) -> Said {
         if let Some(reading) = &mut said.reading {
             for (typed, word) in corrections {
-                let note = self.pack.say("corrected", &[("typed", typed), ("word", word)]);
-                reading.text = format!("{} · {note}", reading.text);
-                reading.notes.push(note);
+                reading.add_note(&self.pack.say("corrected", &[("typed", typed), ("word", word)]));
             }
         }
         said

@@ -1,5 +1,6 @@
 //! The command line: a thin shell over the facade.
 
+mod documents;
 mod drafts;
 mod glossary;
 mod operating;
@@ -20,6 +21,7 @@ use tokio::runtime::Runtime;
 
 use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::config::{Config, Settings};
+use crate::documents::reader;
 use crate::export::{Export, FileKind};
 use crate::site::Live;
 
@@ -67,6 +69,14 @@ enum Command {
     Chat,
     #[command(flatten)]
     Drafts(drafts::Command),
+    /// Keep the company's documents
+    #[command(subcommand)]
+    Documents(documents::Command),
+    /// The models that search documents by meaning
+    #[command(subcommand)]
+    Models(documents::Models),
+    #[command(hide = true)]
+    ReadDocument { name: String, embedder: Option<PathBuf> },
     #[command(flatten)]
     Upkeep(upkeep::Command),
     #[command(flatten)]
@@ -91,13 +101,18 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
-    if let Command::Glossary(glossary::Command::Schema { kind }) = &cli.command {
-        return glossary::print_schema(kind);
-    }
-    if let Command::Completions { shell } = cli.command {
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Cli::command(), "gerbang", &mut script);
-        return Ok(std::io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?);
+    // These need no settings.
+    match &cli.command {
+        Command::Glossary(glossary::Command::Schema { kind }) => return glossary::print_schema(kind),
+        Command::ReadDocument { name, embedder } => {
+            return reader::run(name, embedder.as_deref()).map(|()| ExitCode::SUCCESS);
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "gerbang", &mut script);
+            return Ok(std::io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?);
+        }
+        _ => {}
     }
     let mut config = Settings::load(cli.config.as_deref())?.config()?;
     let runtime = Runtime::new()?;
@@ -134,7 +149,9 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Command::Operating(command) => return runtime.block_on(operating::run(command, config)),
         Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
         Command::Upkeep(command) => runtime.block_on(upkeep::run(command, config))?,
-        Command::Completions { .. } => {}
+        Command::Documents(command) => return runtime.block_on(documents::run(command, config)),
+        Command::Models(documents::Models::Pull) => return runtime.block_on(documents::pull(config)),
+        Command::Completions { .. } | Command::ReadDocument { .. } => {}
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -11,7 +11,14 @@ const MAX_COLUMNS_ACROSS: usize = 6;
 
 pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
     let pack = knowledge.pack(&reply.language);
-    let mut blocks: Vec<_> = reply.notices.iter().chain([&reply.answer]).map(|text| plain(text)).collect();
+    let mut blocks: Vec<_> = reply
+        .from_person
+        .iter()
+        .chain(&reply.notices)
+        .map(String::as_str)
+        .chain(reply.answer.split("\n\n"))
+        .map(plain)
+        .collect();
     blocks.extend(reply.tables.iter().filter(|table| !table.rows.is_empty()).map(|table| drawn(pack, table)));
     blocks.extend(reply.tables.iter().filter(|table| table.links.len() == 1).flat_map(|table| table.links.clone()));
     blocks.extend(reply.readings().map(|reading| plain(&reading.text)));
@@ -23,7 +30,9 @@ pub(super) fn how_to_go_on(reply: &Reply) -> String {
     match &reply.pending_action {
         Some(draft) if reply.kind == Kind::Draft => format!("\ngerbang confirm {}", draft.id),
         Some(draft) => format!("\ngerbang show {}", draft.id),
-        None if reply.kind == Kind::Clarify => format!("\ngerbang ask --session {} \"…\"", reply.session_id),
+        None if reply.kind == Kind::Clarify || reply.with_person => {
+            format!("\ngerbang ask --session {} \"…\"", reply.session_id)
+        }
         None => String::new(),
     }
 }

@@ -1,5 +1,6 @@
 //! The typed configuration, and its defaults. `settings` reads it as text.
 
+mod assistant;
 mod settings;
 
 use std::net::SocketAddr;
@@ -10,9 +11,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use gerbang_core::query::Unit;
+use indexmap::IndexMap;
 use jiff::tz::TimeZone;
 use secrecy::SecretString;
 
+pub use assistant::{AgentProfile, HandoffRules, Webhook};
 pub use settings::Settings;
 
 use crate::odoo::Queue;
@@ -45,6 +48,16 @@ pub struct Config {
     pub history_life: Option<Duration>,
     pub planner: bool,
     pub llm: Option<LlmConfig>,
+    pub agents: IndexMap<String, AgentProfile>,
+    pub handoff: HandoffRules,
+    pub webhook: Option<Webhook>,
+    /// Where people's browsers reach the console.
+    public_url: Option<String>,
+    pub models_dir: PathBuf,
+    /// This program, which reads each document in a process of its own.
+    pub program: PathBuf,
+    /// How long that process may be silent.
+    pub document_timeout: Duration,
     /// The Odoo user that `ask` and `chat` sign in as.
     pub login: Option<String>,
     pub secret: Option<SecretString>,
@@ -82,6 +95,10 @@ pub struct LlmConfig {
 }
 
 impl Config {
+    pub fn public_url(&self) -> String {
+        self.public_url.clone().unwrap_or_else(|| format!("http://{}", self.listen))
+    }
+
     /// The day that accounts and limits go by.
     pub fn today(&self) -> String {
         self.days_ago(0)
@@ -112,7 +129,7 @@ impl Settings {
             key: self.secret("llm_key"),
             timeout,
             deadline: self.duration("llm_deadline", 1.5 * timeout.as_secs_f64(), 1.0)?,
-            shares_values: self.switch("llm_values")?,
+            shares_values: self.switch("llm_values", true)?,
             daily_tokens: Some(self.get("llm_daily_tokens")?.unwrap_or(500_000)).filter(|limit| *limit > 0),
             daily_cost: daily_cost.filter(|limit| *limit > 0.0),
         }))
@@ -137,10 +154,12 @@ impl Settings {
         };
         let zone = self.get("time_zone")?.unwrap_or_else(|| "UTC".to_owned());
         let data_dir = self.get("data_dir")?.or_else(|| Some(dirs::data_dir()?.join("gerbang")));
+        let data_dir: PathBuf = data_dir.context("set GERBANG_DATA_DIR to a folder for the gateway's data")?;
         Ok(Config {
             odoo,
             listen: self.get("listen")?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
-            data_dir: data_dir.context("set GERBANG_DATA_DIR to a folder for the gateway's data")?,
+            models_dir: self.get("models_dir")?.unwrap_or_else(|| data_dir.join("models")),
+            data_dir,
             database_url: self.secret("database_url"),
             encryption_key: self.secret("encryption_key"),
             old_encryption_key: self.secret("old_encryption_key"),
@@ -158,8 +177,14 @@ impl Settings {
                 None | Some(0.0) => None,
                 Some(days) => Some(self.duration("history_days", days, 86_400.0)?),
             },
-            planner: self.switch("planner")?,
+            planner: self.switch("planner", true)?,
             llm: self.llm()?,
+            agents: self.agents()?,
+            handoff: self.handoff()?,
+            webhook: self.webhook()?,
+            public_url: self.url("public_url")?,
+            program: std::env::current_exe().unwrap_or_else(|_| "gerbang".into()),
+            document_timeout: self.duration("document_timeout", 120.0, 1.0)?,
             login: self.get("login")?,
             secret: self.secret("secret"),
         })

@@ -45,6 +45,20 @@ const SETTINGS: &[&str] = &[
     "llm_values",
     "llm_daily_tokens",
     "llm_daily_cost",
+    "agents",
+    "handoff_on_request",
+    "handoff_keywords",
+    "handoff_areas",
+    "handoff_messages",
+    "handoff_failures",
+    "handoff_frustration",
+    "handoff_budget",
+    "handoff_group",
+    "webhook_url",
+    "webhook_secret",
+    "public_url",
+    "models_dir",
+    "document_timeout",
     "login",
     "secret",
 ];
@@ -133,9 +147,10 @@ impl Settings {
         sane.with_context(|| format!("{} must be a number above zero", variable_of(name)))
     }
 
-    pub(super) fn switch(&self, name: &str) -> Result<bool> {
+    pub(super) fn switch(&self, name: &str, usual: bool) -> Result<bool> {
         match self.0.get(name).map(String::as_str) {
-            None | Some("on" | "true") => Ok(true),
+            None => Ok(usual),
+            Some("on" | "true") => Ok(true),
             Some("off" | "false") => Ok(false),
             Some(_) => bail!("{} must be on or off", variable_of(name)),
         }

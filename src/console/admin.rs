@@ -15,10 +15,15 @@ use super::visitor::{OrShow, Posted, Shown, Visitor};
 use crate::chat::{Accounts, BreakerState, Promotion, Review, STATUS_DAYS};
 use crate::error::Error;
 
-const PAGES: [(&str, &str); 4] =
-    [("/admin", "overview"), ("/admin/reviews", "reviews"), ("/admin/keys", "keys"), ("/admin/audit", "audit")];
+const PAGES: [(&str, &str); 5] = [
+    ("/admin", "overview"),
+    ("/admin/reviews", "reviews"),
+    ("/admin/documents", "documents"),
+    ("/admin/keys", "keys"),
+    ("/admin/audit", "audit"),
+];
 
-fn page(visitor: &Visitor, name: &str, body: Markup) -> Shown {
+pub(super) fn page(visitor: &Visitor, name: &str, body: Markup) -> Shown {
     let tabs = PAGES.map(|(path, own)| (path.to_owned(), visitor.word(own), own == name));
     let body = html! { div.page { h1 { (visitor.word("administration")) } (layout::tabs(visitor.word("administration"), &tabs)) (body) } };
     Ok(layout::page(visitor, Section::Admin, visitor.word(name), body).into_response())
@@ -51,7 +56,8 @@ pub(super) async fn overview(visitor: Visitor) -> Shown {
         Some(BreakerState::Open) => ("bad", "breaker_open"),
         Some(BreakerState::Probing) => ("warn", "breaker_probing"),
     };
-    let dollars = Currency { code: "USD".to_owned(), symbol: "$".to_owned(), symbol_first: true, decimals: 4 };
+    let dollars =
+        Currency { code: "USD".to_owned(), symbol: "$".to_owned(), symbol_first: true, decimals: 4, scale: None };
     let locale = Locale { pack: gateway.knowledge().pack(&visitor.language), currency: &dollars };
     let share = (status.answers > 0)
         .then(|| locale.figure(100.0 * status.without_model as f64 / status.answers as f64, Format::Percent));

@@ -27,6 +27,7 @@ pub(super) struct Address {
     /// A question to start with, from the glossary.
     ask: String,
     before: Option<String>,
+    after: Option<String>,
     search: String,
 }
 
@@ -56,6 +57,13 @@ pub(super) async fn conversation(visitor: Visitor, Path(id): Path<String>, Query
         @for exchange in &exchanges { (view::reply::exchange(&visitor, exchange, &drafts)) }
     };
     page(&visitor, &id, &title, "", thread).await
+}
+
+/// For the script, while a person has the conversation.
+pub(super) async fn news(visitor: Visitor, Path(id): Path<String>, Query(address): Query<Address>) -> Shown {
+    let later =
+        visitor.gateway.history(&visitor.caller, &id, Page::After(address.after.as_deref())).await.or_show(&visitor)?;
+    Ok(html! { @for exchange in &later { (view::reply::exchange(&visitor, exchange, &[])) } }.into_response())
 }
 
 async fn page(visitor: &Visitor, session: &str, title: &str, typed: &str, thread: Markup) -> Shown {

@@ -6,7 +6,10 @@
 mod admin;
 mod approvals;
 mod chat;
+mod documents;
 mod glossary;
+mod handoffs;
+mod memory;
 mod sign_in;
 mod view;
 mod visitor;
@@ -40,6 +43,7 @@ pub(crate) fn router() -> Router<Live> {
         .route("/ask", post(chat::ask))
         .route("/history", get(chat::history))
         .route("/c/{id}", get(chat::conversation))
+        .route("/c/{id}/news", get(chat::news))
         .route("/c/{id}/delete", post(chat::delete))
         .route("/m/{id}/table", get(chat::table))
         .route("/m/{id}/evidence", get(chat::evidence))
@@ -49,6 +53,12 @@ pub(crate) fn router() -> Router<Live> {
         .route("/approvals/count", get(approvals::count))
         .route("/drafts/{id}", get(approvals::show).post(approvals::decide))
         .route("/glossary", get(glossary::page))
+        .route("/memory", get(memory::list))
+        .route("/memory/{id}", post(memory::forget))
+        .route("/handoffs", get(handoffs::list))
+        .route("/handoffs/{id}", get(handoffs::show).post(handoffs::act))
+        .route("/admin/documents", get(documents::list).post(documents::add).layer(crate::http::UPLOAD_LIMIT))
+        .route("/admin/documents/{id}", post(documents::act))
         .route("/admin", get(admin::overview))
         .route("/admin/reviews", get(admin::reviews))
         .route("/admin/keys", get(admin::keys))

@@ -64,7 +64,8 @@ pub(super) async fn sign_in(
     if guest.from_elsewhere {
         return Err(guest.trouble(Error::Forged));
     }
-    let (gateway, login) = (&guest.gateway, Login { login: form.login.clone(), secret: form.secret, scopes: None });
+    let (gateway, login) =
+        (&guest.gateway, Login { login: form.login.clone(), secret: form.secret, scopes: None, agent: None });
     let life = gateway.config.key_life.min(LONGEST_SESSION);
     let issue = async { gateway.issue_key_for(&gateway.sign_in(login, &peer.ip().to_string()).await?, life).await };
     // After a form, there is no page to go back to.

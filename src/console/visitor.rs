@@ -175,6 +175,13 @@ impl<T> Signed<T> {
     }
 }
 
+impl Visitor {
+    pub fn check_form(&self, token: &str) -> Result<(), Trouble> {
+        let is_their_own = !self.from_elsewhere && Signed { token: token.to_owned(), form: () }.is_by(&self.token);
+        if is_their_own { Ok(()) } else { Err(self.trouble(Error::Forged)) }
+    }
+}
+
 impl<T: DeserializeOwned + Send> FromRequest<Live> for Posted<T> {
     type Rejection = Trouble;
 
@@ -183,9 +190,7 @@ impl<T: DeserializeOwned + Send> FromRequest<Live> for Posted<T> {
         let visitor = Visitor::from_request_parts(&mut parts, live).await?;
         let read = Form::<Signed<T>>::from_request(Request::from_parts(parts, body), live).await;
         let Form(signed) = read.map_err(|rejection| Error::BadRequest(rejection.body_text())).or_show(&visitor)?;
-        if visitor.from_elsewhere || !signed.is_by(&visitor.token) {
-            return Err(visitor.trouble(Error::Forged));
-        }
+        visitor.check_form(&signed.token)?;
         Ok(Self(visitor, signed.form))
     }
 }

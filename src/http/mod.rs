@@ -1,11 +1,14 @@
 //! The HTTP shell: routes, and the OpenAPI document that is generated from them.
 
 mod chat;
+mod documents;
 mod drafts;
 mod extract;
 mod failure;
 mod handlers;
+mod handoffs;
 mod learning;
+mod memories;
 mod probes;
 mod sessions;
 
@@ -24,10 +27,12 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
-use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+pub(crate) use documents::{UPLOAD_LIMIT, read_upload};
 pub(crate) use handlers::to_the_end;
+pub(crate) use handoffs::Inbox;
 pub(crate) use sessions::File;
 
 use crate::chat::{Gateway, MAX_MESSAGE_CHARS};
@@ -77,6 +82,16 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(learning::dismiss))
         .routes(routes!(learning::list_examples))
         .routes(routes!(learning::delete_example))
+        .routes(routes!(documents::add_document, documents::list_documents).layer(UPLOAD_LIMIT))
+        .routes(routes!(documents::show_document, documents::label_document, documents::delete_document))
+        .routes(routes!(documents::reprocess_document))
+        .routes(routes!(documents::search_documents))
+        .routes(routes!(memories::list_memories))
+        .routes(routes!(memories::delete_memory))
+        .routes(routes!(handoffs::list_handoffs))
+        .routes(routes!(handoffs::show_handoff))
+        .routes(routes!(handoffs::reply_to_handoff))
+        .routes(routes!(handoffs::close_handoff))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
         .split_for_parts();

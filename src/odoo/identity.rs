@@ -242,6 +242,7 @@ pub(super) fn currency(row: &Json) -> Option<Currency> {
         code: code.to_owned(),
         symbol: row["symbol"].as_str().unwrap_or(code).to_owned(),
         symbol_first: row["position"] == "before",
+        scale: None,
         decimals: row["decimal_places"].as_u64()?.min(6) as u8,
     })
 }

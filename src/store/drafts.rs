@@ -9,7 +9,7 @@ use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
 
 use super::audit::{self, NewEvent};
-use super::{Durability, Store, is_id, millis, now, upper_bound};
+use super::{Durability, Notice, Store, is_id, millis, now, upper_bound};
 use crate::error::Error;
 use crate::odoo::{Credential, Transport};
 
@@ -169,6 +169,9 @@ impl Store {
             }
         }
         audit::append(&mut transaction, &draft.id, event).await?;
+        if event.event == DraftState::AwaitingApproval.name() {
+            self.writer.post(&mut transaction, Notice::Approval, &draft.id).await?;
+        }
         transaction.commit().await?;
         draft.version += 1;
         Ok(Put::Won)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Durability, Store, Writer, now};
+use super::{Durability, HandoffReason, Store, Writer, now};
 use crate::error::Error;
 
 const TITLE_CHARS: usize = 120;
@@ -27,6 +27,8 @@ pub struct NewMessage {
     pub typed: bool,
     /// If an administrator should look at it: who asked, and whether a model was asked.
     pub review: Option<(String, bool)>,
+    /// If it hands its conversation to a person: who asked, and why.
+    pub handoff: Option<(String, HandoffReason)>,
 }
 
 type Entry = (NewMessage, oneshot::Sender<Result<(), Error>>);
@@ -79,6 +81,11 @@ async fn commit(writer: &Writer, messages: &[NewMessage]) -> sqlx::Result<()> {
     for (id, (login, by_model)) in messages.iter().filter_map(|message| Some((&message.id, message.review.as_ref()?))) {
         let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) VALUES ($1, $2, $3, 0, '', 'open')";
         sqlx::query(sql).bind(id).bind(login).bind(i64::from(*by_model)).execute(&mut *transaction).await?;
+    }
+    for (session_id, (user, reason)) in
+        messages.iter().filter_map(|message| Some((&message.session_id, message.handoff.as_ref()?)))
+    {
+        writer.open_handoff(&mut transaction, session_id, user, *reason).await?;
     }
     transaction.commit().await
 }

@@ -10,10 +10,16 @@ use super::{Store, is_id, millis, new_id, now, vault};
 use crate::error::Error;
 use crate::odoo::{Credential, Transport};
 
+/// Stands for several people, in place of the one whom a key is sent for.
+pub const SHARED: &str = "*";
+
 pub struct StoredKey {
     pub id: String,
     pub credential: Credential,
     pub scopes: Vec<String>,
+    pub agent: Option<String>,
+    /// Whom a chat front end has sent it for: empty for nobody yet.
+    pub forwarded: String,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -42,6 +48,7 @@ impl Store {
         &self,
         credential: &Credential,
         scopes: &[&str],
+        agent: Option<&str>,
         life: Duration,
     ) -> Result<(String, KeyInfo), Error> {
         let (id, key, scopes, expires_at) =
@@ -50,8 +57,8 @@ impl Store {
         // An expired key takes its copy of the Odoo secret with it.
         sqlx::query("DELETE FROM api_keys WHERE expires_at <= $1").bind(now()).execute(&self.writer.pool).await?;
         sqlx::query(
-            "INSERT INTO api_keys (id, hash, user_id, login, secret, transport, scopes, created_at, expires_at) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            "INSERT INTO api_keys (id, hash, user_id, login, secret, transport, scopes, created_at, expires_at, agent) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         )
         .bind(&id)
         .bind(hash(&key))
@@ -62,21 +69,30 @@ impl Store {
         .bind(&scopes)
         .bind(now())
         .bind(expires_at)
+        .bind(agent.unwrap_or_default())
         .execute(&self.writer.pool)
         .await?;
         Ok((key, KeyInfo { id, scopes: split(&scopes), expires_at: rfc3339(expires_at) }))
     }
 
     pub async fn find_key(&self, key: &str) -> Result<Option<StoredKey>, Error> {
-        let sql =
-            "SELECT id, user_id, login, secret, transport, scopes FROM api_keys WHERE hash = $1 AND expires_at > $2";
-        let row: Option<(String, i64, String, String, String, String)> =
+        let sql = "SELECT id, user_id, login, secret, transport, scopes, agent, forwarded FROM api_keys WHERE hash = $1 AND expires_at > $2";
+        let row: Option<(String, i64, String, String, String, String, String, String)> =
             sqlx::query_as(sql).bind(hash(key)).bind(now()).fetch_optional(&self.reader).await?;
-        let Some((id, user_id, login, sealed, transport, scopes)) = row else { return Ok(None) };
+        let Some((id, user_id, login, sealed, transport, scopes, agent, forwarded)) = row else { return Ok(None) };
         let secret =
             self.vault.open(&sealed, &id).ok_or_else(|| Error::internal("a stored secret does not decrypt"))?;
         let transport = if transport == "json2" { Transport::Json2 } else { Transport::Rpc };
-        Ok(Some(StoredKey { id, credential: Credential { user_id, login, secret, transport }, scopes: split(&scopes) }))
+        let (credential, agent) =
+            (Credential { user_id, login, secret, transport }, Some(agent).filter(|name| !name.is_empty()));
+        Ok(Some(StoredKey { id, credential, scopes: split(&scopes), agent, forwarded }))
+    }
+
+    /// Notes whom a front end has sent the key for. A second person marks it [`SHARED`] for good. Gives what is noted.
+    pub async fn note_forwarded(&self, id: &str, person: &str) -> Result<String, Error> {
+        let sql = "UPDATE api_keys SET forwarded = CASE WHEN forwarded IN ('', $2) THEN $2 ELSE $3 END WHERE id = $1 RETURNING forwarded";
+        let noted = sqlx::query_scalar(sql).bind(id).bind(person).bind(SHARED).fetch_all(&self.writer.pool).await?;
+        noted.into_iter().next().ok_or(Error::BadKey)
     }
 
     /// Each with its login, the oldest first. Without a user, everyone's.

@@ -1,10 +1,14 @@
 //! All of the gateway's state, in SQLite or PostgreSQL. One SQL text serves both.
 
 mod audit;
+mod documents;
 mod drafts;
+mod handoffs;
 mod idempotency;
 mod journal;
 mod keys;
+mod memories;
+mod outbox;
 mod reviews;
 mod sessions;
 mod upkeep;
@@ -21,10 +25,14 @@ use sqlx::migrate::MigrateError;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use audit::{Event, NewEvent};
+pub use documents::{Document, DocumentState, Run, StoredPassage};
 pub use drafts::{DraftRow, DraftState, Put, Shelf};
+pub use handoffs::{Handoff, HandoffReason};
 pub use idempotency::Claim;
 pub use journal::NewMessage;
-pub use keys::{KeyInfo, rfc3339};
+pub use keys::{KeyInfo, SHARED, rfc3339};
+pub use memories::Memory;
+pub use outbox::{Letter, Notice};
 pub use reviews::{Review, StoredExample};
 pub use sessions::{Conversation, Page, StoredMessage};
 pub use usage::UsageRow;
@@ -49,6 +57,7 @@ struct Writer {
     /// On SQLite a single connection, so that writers queue here and never sleep on a lock.
     pool: AnyPool,
     postgres: bool,
+    has_webhook: bool,
 }
 
 /// What a commit to SQLite survives. Waiting for the disk is too slow for every message.
@@ -143,7 +152,8 @@ impl Store {
                 Vault::from_file(dir).with_context(|| format!("cannot keep an encryption key in {}", dir.display()))?
             }
         };
-        let writer = Writer { pool: writer, postgres: config.database_url.is_some() };
+        let writer =
+            Writer { pool: writer, postgres: config.database_url.is_some(), has_webhook: config.webhook.is_some() };
         let store = Self { reader, journal: journal::Journal::start(writer.clone()), writer, vault };
         store.guard_audit().await.context("cannot protect the audit trail")?;
         Ok(store)

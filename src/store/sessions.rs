@@ -22,6 +22,12 @@ pub struct Conversation {
     pub active_at: String,
 }
 
+pub struct StoredSession {
+    pub state: String,
+    pub idle: Duration,
+    pub is_with_a_person: bool,
+}
+
 pub struct StoredMessage {
     pub sent_at: String,
     pub question: String,
@@ -41,14 +47,20 @@ fn stored((sent_at, question, reply, rating): (i64, String, String, i64)) -> Sto
 }
 
 impl Store {
-    /// The state of one of the user's sessions, and whether it has been idle for longer than `idle`.
-    pub async fn session(&self, user_id: i64, id: &str, idle: Duration) -> Result<(String, bool), Error> {
-        let select = sqlx::query_as("SELECT state, active_at FROM sessions WHERE id = $1 AND user_id = $2")
-            .bind(id)
-            .bind(user_id);
-        let row: Option<(String, i64)> = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
-        let (state, active_at) = row.ok_or(Error::NotFound("session"))?;
-        Ok((state, now() - active_at > millis(idle)))
+    /// One of the user's sessions.
+    pub async fn session(&self, user_id: i64, id: &str) -> Result<StoredSession, Error> {
+        let sql = "SELECT state, active_at, (SELECT count(*) FROM handoffs WHERE session_id = $1 AND closed_with = '') \
+                   FROM sessions WHERE id = $1 AND user_id = $2";
+        let select = sqlx::query_as(sql).bind(id).bind(user_id);
+        let row: Option<(String, i64, i64)> = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
+        let (state, active_at, handoffs) = row.ok_or(Error::NotFound("session"))?;
+        let idle = Duration::from_millis((now() - active_at).try_into().unwrap_or(0));
+        Ok(StoredSession { state, idle, is_with_a_person: handoffs > 0 })
+    }
+
+    pub async fn state_of(&self, id: &str) -> Result<String, Error> {
+        let select = sqlx::query_scalar("SELECT state FROM sessions WHERE id = $1").bind(id);
+        select.fetch_optional(&self.reader).await?.ok_or(Error::NotFound("session"))
     }
 
     pub async fn put_state(&self, id: &str, state: &str) -> Result<(), Error> {

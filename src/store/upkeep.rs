@@ -55,6 +55,7 @@ impl Store {
         let sessions = self.delete_sessions("id > $1 AND user_id = $2", "", user_id).await?;
         for sql in [
             "DELETE FROM api_keys WHERE user_id = $1",
+            "DELETE FROM memories WHERE user_id = $1",
             "DELETE FROM idempotency_keys WHERE user_id = $1",
             // What was spent still counts against the site's daily cost.
             "UPDATE usage SET user_name = '' WHERE user_id = $1",

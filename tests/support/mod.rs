@@ -119,7 +119,9 @@ impl App {
     }
 
     async fn launch(settings: Settings, database: String, data: Arc<TempDir>) -> Self {
-        let gateway = gerbang::site::Live::watching(Gateway::open(settings.config().unwrap()).await.unwrap());
+        let mut config = settings.config().unwrap();
+        config.program = env!("CARGO_BIN_EXE_gerbang").into();
+        let gateway = gerbang::site::Live::watching(Gateway::open(config).await.unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         // The server outlives this value, and so must its folder.

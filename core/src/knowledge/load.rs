@@ -73,7 +73,11 @@ impl Knowledge {
         }
         knowledge.lexicon = Lexicon::build(&knowledge);
         knowledge.phrasebook = Phrasebook::build(&knowledge);
-        Ok(knowledge)
+        let mut signals = Phrasebook::default();
+        for (class, words) in std::mem::take(&mut knowledge.signal_words) {
+            words.values().for_each(|patterns| signals.add(&knowledge, patterns, &class));
+        }
+        Ok(Self { signals, ..knowledge })
     }
 
     fn add(&mut self, file: &SourceFile) -> Result<(), Fault> {
@@ -95,6 +99,7 @@ impl Knowledge {
             _ if file.path.ends_with("prompts.yaml") => self.prompts = parse(file)?,
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
+            _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
             _ => match parse::<Pack>(file)? {
                 pack if pack.language == "en" => self.english = pack,
                 pack => drop(self.other_packs.insert(pack.language.clone(), pack)),

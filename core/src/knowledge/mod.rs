@@ -23,7 +23,7 @@ pub use pack::{CommandWord, Pack, Role};
 pub use provider::{ModelCard, Provider, Wire};
 pub use table::{Lines, Table};
 
-use crate::language::{Lexicon, Phrasebook};
+use crate::language::{Cue, Lexicon, Phrasebook};
 use crate::query::{Measure, Problem, Query};
 
 /// Everything that Gerbang knows about a business and its languages.
@@ -45,7 +45,10 @@ pub struct Knowledge {
     pub console: IndexMap<String, Text>,
     pub providers: IndexMap<String, Provider>,
     pub lexicon: Lexicon,
-    pub phrasebook: Phrasebook,
+    pub(crate) phrasebook: Phrasebook<Cue>,
+    /// Each phrase with its class in `signals.yaml`.
+    pub(crate) signals: Phrasebook<String>,
+    signal_words: Vec<(String, Words)>,
     /// The language of last resort, which has every message.
     english: Pack,
     other_packs: IndexMap<String, Pack>,

@@ -82,7 +82,7 @@ impl Lexicon {
     }
 
     /// The word that a chat spelling stands for.
-    pub(super) fn spelt<'a>(&'a self, text: &'a str) -> &'a str {
+    pub(crate) fn spelt<'a>(&'a self, text: &'a str) -> &'a str {
         self.spellings.get(text).map_or(text.trim_start_matches('\''), String::as_str)
     }
 

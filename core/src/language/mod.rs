@@ -7,6 +7,7 @@
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
 //! | read a write, or a verified question | `command`, `template` |
+//! | read what is no Query | `signals`, `memory`, over a `phrasebook` |
 
 mod absence;
 mod choice;
@@ -16,16 +17,19 @@ mod follow_up;
 mod lattice;
 mod lexicon;
 mod lookup;
+mod memory;
 mod message;
 mod names;
 mod numbers;
 mod pairs;
 mod parts;
 mod periods;
+mod phrasebook;
 mod phrases;
 mod plan;
 mod route;
 mod shape;
+mod signals;
 mod tag;
 mod template;
 mod timing;
@@ -34,12 +38,15 @@ mod typos;
 
 pub use choice::choose;
 pub use classify::{Intent, SmallTalk, Verdict};
-pub use command::{Command, LineChange, LineEdit, Phrasebook, Pick, Referent, WriteRequest};
+pub(crate) use command::Cue;
+pub use command::{Command, LineChange, LineEdit, Pick, Referent, WriteRequest};
 pub use follow_up::LastAnswer;
 pub use lexicon::{Lexicon, phrases_of};
 pub use lookup::{Candidates, Finder, NameLists, Resolved};
+pub use memory::MemoryRequest;
 pub use message::Message;
 pub use names::NameList;
+pub(crate) use phrasebook::Phrasebook;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
 pub use template::Template;

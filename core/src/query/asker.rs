@@ -35,12 +35,15 @@ pub struct Company {
     pub currency: Currency,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
 pub struct Currency {
     pub code: String,
     pub symbol: String,
     pub symbol_first: bool,
     pub decimals: u8,
+    /// The user has asked to read amounts in units of this size, such as 1000000. Cells still hold them in full.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scale: Option<u64>,
 }
 
 impl Asker {
@@ -53,6 +56,16 @@ impl Asker {
         let company = self.company_named(name)?.clone();
         let other_companies = self.companies().filter(|other| other.id != company.id).cloned().collect();
         Ok(Self { company, other_companies, ..self.clone() })
+    }
+
+    /// The same person, reading amounts in units of this size.
+    pub fn reading_in(&self, scale: Option<u64>) -> std::borrow::Cow<'_, Self> {
+        let mut asker = std::borrow::Cow::Borrowed(self);
+        if scale.is_some() {
+            let Self { company, other_companies, .. } = asker.to_mut();
+            other_companies.iter_mut().chain([company]).for_each(|company| company.currency.scale = scale);
+        }
+        asker
     }
 
     /// The company of that name, or the default one.

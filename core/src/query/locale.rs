@@ -29,7 +29,25 @@ impl Locale<'_> {
     }
 
     pub fn money(&self, amount: f64) -> String {
-        let (digits, symbol) = (self.digits(amount, self.currency.decimals), &self.currency.symbol);
+        match self.currency.scale.filter(|scale| amount.abs() >= *scale as f64) {
+            Some(scale) => {
+                self.signed(self.pack.say(&format!("n_{scale}"), &[("n", &self.number(amount / scale as f64))]))
+            }
+            None => self.exactly(amount, Format::Money),
+        }
+    }
+
+    /// A figure in full, whatever scale the user reads amounts in.
+    pub fn exactly(&self, number: f64, format: Format) -> String {
+        if format == Format::Money {
+            self.signed(self.digits(number, self.currency.decimals))
+        } else {
+            self.figure(number, format)
+        }
+    }
+
+    fn signed(&self, digits: String) -> String {
+        let symbol = &self.currency.symbol;
         if self.currency.symbol_first { format!("{symbol} {digits}") } else { format!("{digits} {symbol}") }
     }
 

@@ -29,6 +29,13 @@ pub struct Reading {
     pub query: Query,
 }
 
+impl Reading {
+    pub fn add_note(&mut self, note: &str) {
+        self.text = format!("{} · {note}", self.text);
+        self.notes.push(note.to_owned());
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Describer<'a> {
     pub knowledge: &'a Knowledge,
@@ -152,13 +159,13 @@ impl<'a> Describer<'a> {
                 let written = values.iter().map(|value| match value {
                     Value::Me => self.say("you", &[]),
                     Value::Flag(flag) => self.say(if *flag { "yes" } else { "no" }, &[]),
-                    Value::Number(number) => self.locale.figure(*number, format),
+                    Value::Number(number) => self.locale.exactly(*number, format),
                     Value::Text(text) => text.clone(),
                     Value::Record(record) => record.name.clone(),
                 });
                 written.collect::<Vec<_>>().join(&format!(" {} ", self.say("or", &[])))
             }
-            Test::Compare(is, value) => format!("{} {}", sign(*is), self.locale.figure(*value, format)),
+            Test::Compare(is, value) => format!("{} {}", sign(*is), self.locale.exactly(*value, format)),
             Test::Contains(text) => self.say("contains", &[("x", text)]),
             Test::Empty => self.say("is_empty", &[]),
             Test::During(period) => self.locale.dates(period.dates(self.today).unwrap_or_default()),

@@ -18,7 +18,13 @@ pub static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
     company: Company {
         id: 1,
         name: "Example".to_owned(),
-        currency: Currency { code: "IDR".to_owned(), symbol: "Rp".to_owned(), symbol_first: true, decimals: 2 },
+        currency: Currency {
+            code: "IDR".to_owned(),
+            symbol: "Rp".to_owned(),
+            symbol_first: true,
+            decimals: 2,
+            scale: None,
+        },
     },
     other_companies: Vec::new(),
     zone: jiff::tz::TimeZone::UTC,

@@ -6,6 +6,7 @@ const thread = document.getElementById("thread");
 const typed = /** @type {HTMLTextAreaElement | null} */ (document.getElementById("message"));
 const KEPT = "typed";
 const COUNT_EVERY_MS = 60_000;
+const REFRESH_EVERY_MS = 3000;
 
 /** A failure that the gateway put into words. */
 class Trouble extends Error {
@@ -135,6 +136,7 @@ function arrive(reply, sent) {
   }
   document.getElementById(exchange.id)?.remove();
   thread?.append(exchange);
+  fetchNews();
   exchange.scrollIntoView({ block: "start" });
   // On a phone, focus would bring up the keyboard over the answer.
   if (matchMedia("(hover: hover)").matches) typed?.focus({ preventScroll: true });
@@ -166,7 +168,8 @@ function swap(control, fetchIt, same) {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const data = form.dataset;
-  if (data.confirm && !confirm(data.confirm)) return event.preventDefault();
+  const question = data.confirm ?? event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) return event.preventDefault();
   if (!("stream" in data || "swap" in data || "keep" in data)) return;
   event.preventDefault();
   const body = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]));
@@ -217,3 +220,29 @@ async function countApprovals() {
 countApprovals();
 setInterval(countApprovals, COUNT_EVERY_MS);
 document.addEventListener("visibilitychange", countApprovals);
+
+/** The latest exchange up to which the thread is whole, while a person has the conversation. */
+let heard = "";
+
+/** Puts a person's replies in their places, also those that came just before the user's own last message. */
+async function fetchNews() {
+  const last = /** @type {HTMLElement | null | undefined} */ ([...document.querySelectorAll(".exchange[id]")].at(-1));
+  heard ||= last && "withPerson" in last.dataset ? last.id : "";
+  if (!heard || !last) return;
+  const response = await request(`/c/${last.dataset.session}/news?after=${heard.slice(2)}`).catch(() => null);
+  for (const exchange of [...parse((await response?.text()) ?? "").children]) {
+    heard = exchange.hasAttribute("data-with-person") ? exchange.id : "";
+    if (document.getElementById(exchange.id)) continue;
+    [...document.querySelectorAll(".exchange[id]")].findLast((earlier) => earlier.id < exchange.id)?.after(exchange);
+    exchange.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Renews the parts that change on their own, and leaves what is being typed alone. */
+async function refresh() {
+  const parts = document.querySelectorAll("[data-refresh]");
+  const response = parts.length ? await request(location.href).catch(() => null) : null;
+  const page = parse((await response?.text()) ?? "");
+  for (const part of parts) part.replaceWith(page.getElementById(part.id) ?? part);
+}
+setInterval(() => document.hidden || Promise.all([fetchNews(), refresh()]), REFRESH_EVERY_MS);

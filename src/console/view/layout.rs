@@ -11,14 +11,17 @@ pub(in crate::console) enum Section {
     Chat,
     History,
     Approvals,
+    Handoffs,
     Glossary,
+    Memory,
     Admin,
 }
 
-const SECTIONS: [(Section, &str, &str, &str); 5] = [
+const SECTIONS: [(Section, &str, &str, &str); 6] = [
     (Section::Chat, "/", "chat", "chat"),
     (Section::History, "/history", "history", "clock"),
     (Section::Approvals, "/approvals", "approvals", "check"),
+    (Section::Handoffs, "/handoffs", "handoffs", "person"),
     (Section::Glossary, "/glossary", "glossary", "book"),
     (Section::Admin, "/admin", "admin", "sliders"),
 ];
@@ -72,13 +75,18 @@ pub(in crate::console) fn trouble(guest: &Guest, explanation: &str) -> Markup {
 
 pub(in crate::console) fn page(visitor: &Visitor, current: Section, title: &str, body: Markup) -> Markup {
     let profile = &visitor.profile;
+    let is_theirs = |section| match section {
+        Section::Admin => profile.is_administrator,
+        Section::Handoffs => profile.answers_handoffs,
+        _ => true,
+    };
     let initials: String = profile.name.split_whitespace().take(2).filter_map(|word| word.chars().next()).collect();
     let body = html! {
         a.skip href="#main" { (visitor.word("skip")) }
         header.top {
             (brand())
             nav aria-label=(visitor.word("sections")) {
-                @for (section, path, name, picture) in SECTIONS.into_iter().filter(|(section, ..)| *section != Section::Admin || profile.is_administrator) {
+                @for (section, path, name, picture) in SECTIONS.into_iter().filter(|(section, ..)| is_theirs(*section)) {
                     a href=(path) aria-current=[(section == current).then_some("page")] {
                         (icon(picture)) span { (visitor.word(name)) }
                         @if section == Section::Approvals { span.count #count {} }
@@ -90,6 +98,7 @@ pub(in crate::console) fn page(visitor: &Visitor, current: Section, title: &str,
                 div.card.menu {
                     p { strong { (profile.name) } br; span.small.muted { (profile.company) } }
                     (languages(visitor, &visitor.path))
+                    a.button.wide href="/memory" { (visitor.word("memory")) }
                     form method="post" action="/sign-out" { (token(visitor)) button.wide { (visitor.word("sign_out")) } }
                 }
             }

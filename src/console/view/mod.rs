@@ -13,7 +13,8 @@ use maud::{Markup, html};
 use super::visitor::Visitor;
 
 /// Drawn as strokes on a square of 24.
-const ICONS: [(&str, &str); 17] = [
+const ICONS: [(&str, &str); 18] = [
+    ("person", "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 20c1-4 4-5 8-5s7 1 8 5"),
     ("gate", "M5 20V11a7 7 0 0 1 14 0v9M12 20v-8M3 20h18"),
     ("chat", "M4 5h16v11H9l-5 4z"),
     ("clock", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2"),
@@ -40,7 +41,7 @@ pub(super) fn icon(name: &str) -> Markup {
 
 /// An RFC 3339 time, in the visitor's zone and language.
 pub(super) fn moment(visitor: &Visitor, time: &str) -> String {
-    let none = Currency { code: String::new(), symbol: String::new(), symbol_first: true, decimals: 0 };
+    let none = Currency::default();
     let locale = Locale { pack: visitor.gateway.knowledge().pack(&visitor.language), currency: &none };
     time.parse().map_or_else(
         |_| time.to_owned(),

@@ -7,6 +7,7 @@ use super::{chart, draft, icon, layout, table};
 use crate::chat::{DraftState, Exchange, Kind, Reply, Window};
 use crate::console::visitor::Visitor;
 use crate::store;
+use crate::trace::Route;
 
 /// Figures of one row that are shown large, side by side.
 const MAX_LARGE: usize = 4;
@@ -28,12 +29,12 @@ pub(in crate::console) fn exchange(visitor: &Visitor, exchange: &Exchange, draft
     let clicked =
         exchange.message.split_once(' ').filter(|(verb, id)| store::is_id(id) && ["confirm", "cancel"].contains(verb));
     html! {
-        article.exchange id={ "m-" (reply.trace.id) } data-session=(reply.session_id) {
-            p.question { (clicked.map_or(exchange.message.as_str(), |(verb, _)| visitor.word(verb))) }
+        article.exchange id={ "m-" (reply.trace.id) } data-session=(reply.session_id) data-with-person[reply.with_person] {
+            @if !exchange.message.is_empty() { p.question { (clicked.map_or(exchange.message.as_str(), |(verb, _)| visitor.word(verb))) } }
             div.reply lang=(reply.language) {
                 @for notice in &reply.notices { p.notice { (icon("info")) span { (notice) } } }
                 (body(visitor, reply, drafts))
-                div.tools lang=(visitor.language) {
+                div.tools lang=(visitor.language) hidden[reply.trace.route == Route::Person] {
                     a.quiet href={ "/m/" (reply.trace.id) "/evidence" } data-drawer { (icon("info")) (visitor.word("evidence")) }
                     @if reply.kind == Kind::Answer && reply.tables.len() == 1 { (exports(visitor, reply, 0)) }
                     (rating(visitor, exchange, None))
@@ -69,6 +70,9 @@ fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Markup {
     let mut readings = reply.readings();
     html! {
         p.answer.(tone) { (unbroken) }
+        @for source in reply.sources.iter().filter(|source| !reply.answer.contains(&source.text)) {
+            details.call { summary { (source.citation(pack)) } p.answer { (source.text) } }
+        }
         @if reply.kind == Kind::Answer {
             @for (nth, one) in reply.tables.iter().enumerate() {
                 (result(visitor, reply, nth, one, Locale { pack, currency: &one.currency }))

@@ -45,6 +45,9 @@ impl Desk<'_> {
         let asker = self.asker.working_in(request.company.as_deref())?;
         let desk = self.as_asker(&asker);
         desk.runner().admit(action.origin.area.as_deref())?;
+        if !self.may_write_in(action.origin.area.as_deref()) {
+            return Err(Said::new(Kind::Refused, self.pack.word("no_writes")).into());
+        }
         let mut work = Work { desk: &desk, action, request };
         work.request.company = Some(asker.company.name.clone());
         match work.draft(again).await {

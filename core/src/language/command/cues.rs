@@ -1,17 +1,10 @@
 //! The words of the action cards. They are kept apart from the lexicon, so that they never bear on a question.
 
-use std::collections::HashMap;
-
 use crate::knowledge::{Action, CommandWord, Knowledge, Words};
-use crate::language::lexicon::phrases_of;
-use crate::language::message::{Message, without_clitic};
-
-/// Each phrase as its words, by its first word.
-#[derive(Debug, Default)]
-pub struct Phrasebook(HashMap<String, Vec<(Vec<String>, Cue)>>);
+use crate::language::{Message, Phrasebook};
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Cue {
+pub(crate) enum Cue {
     Word(CommandWord),
     /// A unit that is not one piece, such as a kilogram.
     Measure(String),
@@ -20,7 +13,7 @@ pub(super) enum Cue {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Verb,
     Noun,
     Needed,
@@ -57,7 +50,7 @@ impl Cued<'_> {
     }
 }
 
-impl Phrasebook {
+impl Phrasebook<Cue> {
     /// Needs the lexicon, for its spellings.
     pub fn build(k: &Knowledge) -> Self {
         let mut book = Self::default();
@@ -78,31 +71,20 @@ impl Phrasebook {
         }
         book
     }
-
-    fn add(&mut self, k: &Knowledge, patterns: &[String], cue: &Cue) {
-        for phrase in patterns.iter().flat_map(|pattern| phrases_of(pattern)) {
-            let tokens = k.lexicon.split(&phrase).into_iter().flat_map(|token| without_clitic(k, token));
-            let words: Vec<_> = tokens.map(|token| k.lexicon.spelt(&token.text).to_owned()).collect();
-            if let Some(first) = words.first() {
-                self.0.entry(first.clone()).or_default().push((words, cue.clone()));
-            }
-        }
-    }
-
-    /// What one word means on its own.
-    pub(super) fn word(&self, word: &str) -> impl Iterator<Item = &Cue> {
-        self.0.get(word).into_iter().flatten().filter(|(words, _)| words.len() == 1).map(|(_, cue)| cue)
-    }
 }
 
 impl<'k> Message<'k> {
     pub(super) fn cues(&self) -> Vec<Cued<'k>> {
-        let mut found = Vec::new();
-        for (from, word) in self.words.iter().enumerate() {
-            let phrases = self.knowledge.phrasebook.0.get(word).into_iter().flatten();
-            let fitting = phrases.filter(|(words, _)| self.words[from..].starts_with(words));
-            found.extend(fitting.map(|(words, cue)| Cued { from, to: from + words.len(), cue }));
-        }
-        found
+        self.knowledge
+            .phrasebook
+            .find(self)
+            .into_iter()
+            .map(|(at, cue)| Cued { from: at.start, to: at.end, cue })
+            .collect()
+    }
+
+    /// Whether an action's verb stands where an order's would.
+    pub fn may_be_an_order(&self) -> bool {
+        !self.openings_of_actions().is_empty()
     }
 }

@@ -20,7 +20,7 @@ use std::borrow::Cow;
 
 use jiff::civil::Date;
 
-pub use cues::Phrasebook;
+pub(crate) use cues::Cue;
 pub use request::{LineChange, LineEdit, Pick, Referent, WriteRequest};
 
 use super::lookup::Finder;

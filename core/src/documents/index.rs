@@ -1,0 +1,162 @@
+//! Ranks passages by BM25 and, where they have vectors, by meaning too.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::terms::Term;
+
+const K1: f32 = 1.2;
+const B: f32 = 0.75;
+/// How many of each ranking are fused, and how little its first ranks count above the next.
+const FUSED: usize = 30;
+const FUSION_DAMPING: f32 = 5.0;
+
+/// One document's passages. A search adds up the segments that its asker may see, so others never bear on it.
+#[derive(Default)]
+pub struct Segment {
+    /// Term, passage and count, in that order once it is finished.
+    postings: Vec<(Term, u16, u16)>,
+    lengths: Vec<u16>,
+    /// Each with one over its length. There is none, or one for each passage.
+    vectors: Vec<(Box<[i8]>, f32)>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Hit {
+    pub segment: usize,
+    pub passage: usize,
+    /// The share of the question's terms that it holds, the rare ones weighing most.
+    pub coverage: f32,
+    /// How many of them it holds.
+    pub terms: usize,
+    /// The cosine of its vector and the question's.
+    pub similarity: Option<f32>,
+}
+
+fn dot(a: &[i8], b: &[i8]) -> f32 {
+    a.iter().zip(b).fold(0i32, |sum, (a, b)| sum.wrapping_add(i32::from(*a).wrapping_mul(i32::from(*b)))) as f32
+}
+
+fn inverse_length(vector: &[i8]) -> f32 {
+    dot(vector, vector).max(1.0).sqrt().recip()
+}
+
+impl Segment {
+    pub const MAX_PASSAGES: usize = u16::MAX as usize;
+
+    pub fn add(&mut self, mut terms: Vec<Term>, vector: Vec<i8>) {
+        let Ok(passage) = u16::try_from(self.lengths.len()) else { return };
+        let small = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
+        terms.sort_unstable();
+        self.postings.extend(terms.chunk_by(Term::eq).map(|run| (run[0], passage, small(run.len()))));
+        self.lengths.push(small(terms.len()));
+        if !vector.is_empty() {
+            let scale = inverse_length(&vector);
+            self.vectors.push((vector.into(), scale));
+        }
+    }
+
+    pub fn finish(mut self) -> Self {
+        self.postings.sort_unstable();
+        self.postings.shrink_to_fit();
+        self
+    }
+
+    fn holding(&self, term: Term) -> &[(Term, u16, u16)] {
+        let from = self.postings.partition_point(|(own, ..)| *own < term);
+        let to = self.postings.partition_point(|(own, ..)| *own <= term);
+        &self.postings[from..to]
+    }
+}
+
+type Place = (usize, usize);
+
+fn best(mut scored: Vec<(f32, Place)>) -> impl Iterator<Item = Place> {
+    let order = |a: &(f32, Place), b: &(f32, Place)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+    if scored.len() > FUSED {
+        scored.select_nth_unstable_by(FUSED, order);
+        scored.truncate(FUSED);
+    }
+    scored.sort_by(order);
+    scored.into_iter().map(|(_, place)| place)
+}
+
+/// Each term with its weight.
+fn weigh(segments: &[&Segment], terms: &[Term]) -> Vec<(Term, f32)> {
+    let passages: usize = segments.iter().map(|segment| segment.lengths.len()).sum();
+    let weight = |term: Term| {
+        let holding: usize = segments.iter().map(|segment| segment.holding(term).len()).sum();
+        (term, (1.0 + ((passages - holding) as f32 + 0.5) / (holding as f32 + 0.5)).ln())
+    };
+    terms.iter().copied().collect::<BTreeSet<_>>().into_iter().map(weight).collect()
+}
+
+fn by_terms(segments: &[&Segment], weights: &[(Term, f32)]) -> Vec<(f32, Place)> {
+    let lengths = || segments.iter().flat_map(|segment| &segment.lengths);
+    let usual = lengths().map(|length| u64::from(*length)).sum::<u64>() as f32 / lengths().count() as f32;
+    let mut scored = Vec::new();
+    for (nth, segment) in segments.iter().enumerate() {
+        let mut scores = vec![0.0; segment.lengths.len()];
+        for (term, weight) in weights {
+            for &(_, passage, count) in segment.holding(*term) {
+                let (count, length) = (f32::from(count), f32::from(segment.lengths[usize::from(passage)]));
+                scores[usize::from(passage)] +=
+                    weight * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length / usual));
+            }
+        }
+        scored.extend(
+            scores.into_iter().zip(0..).filter(|(score, _)| *score > 0.0).map(|(score, at)| (score, (nth, at))),
+        );
+    }
+    scored
+}
+
+/// The best `limit` passages for a question's terms and its vector, if it has one.
+pub fn rank(segments: &[&Segment], terms: &[Term], vector: Option<&[i8]>, limit: usize) -> Vec<Hit> {
+    let (weights, scale) = (weigh(segments, terms), vector.map_or(0.0, inverse_length));
+    let similarity = |(segment, passage): Place| {
+        let (own, own_scale) = segments[segment].vectors.get(passage)?;
+        vector.filter(|vector| vector.len() == own.len()).map(|vector| dot(vector, own) * own_scale * scale)
+    };
+    let places =
+        segments.iter().enumerate().flat_map(|(nth, segment)| (0..segment.vectors.len()).map(move |at| (nth, at)));
+    let by_meaning = places.filter_map(|place| Some((similarity(place)?, place))).collect();
+
+    let mut fused = BTreeMap::<Place, f32>::new();
+    for ranking in [by_terms(segments, &weights), by_meaning] {
+        for (rank, place) in best(ranking).enumerate() {
+            *fused.entry(place).or_default() += (FUSION_DAMPING + rank as f32).recip();
+        }
+    }
+    let whole = weights.iter().map(|(_, weight)| weight).sum::<f32>().max(f32::MIN_POSITIVE);
+    let hit = |(segment, passage): Place| {
+        let holds =
+            |term| segments[segment].holding(term).binary_search_by_key(&passage, |(_, at, _)| (*at).into()).is_ok();
+        let held: Vec<_> = weights.iter().filter(|(term, _)| holds(*term)).map(|(_, weight)| *weight).collect();
+        let coverage = held.iter().sum::<f32>() / whole;
+        Hit { segment, passage, coverage, terms: held.len(), similarity: similarity((segment, passage)) }
+    };
+    best(fused.into_iter().map(|(place, score)| (score, place)).collect()).take(limit).map(hit).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn segment(passages: &[(&[Term], &[i8])]) -> Segment {
+        let mut segment = Segment::default();
+        passages.iter().for_each(|(terms, vector)| segment.add(terms.to_vec(), vector.to_vec()));
+        segment.finish()
+    }
+
+    #[test]
+    fn a_rare_term_outweighs_a_common_one_and_a_vector_finds_what_no_term_does() {
+        let first = segment(&[(&[1, 1, 9], &[0, 9]), (&[1, 8], &[0, 9]), (&[1, 7], &[0, 9])]);
+        let second = segment(&[(&[2, 6], &[0, 9]), (&[5], &[9, 1])]);
+        let places = |terms: &[Term], vector| {
+            rank(&[&first, &second], terms, vector, 2).iter().map(|hit| (hit.segment, hit.passage)).collect::<Vec<_>>()
+        };
+        assert_eq!(places(&[1, 2], None), [(1, 0), (0, 0)]);
+        assert_eq!((places(&[3], None).len(), places(&[3], Some(&[5, 0]))[0]), (0, (1, 1)));
+        assert_eq!(rank(&[&first], &[1, 8], None, 1)[0].coverage, 1.0);
+    }
+}

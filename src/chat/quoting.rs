@@ -1,0 +1,89 @@
+//! Stage 6 for what the tables do not hold: a passage of the company's documents, alone or beside an answer from Odoo.
+
+use gerbang_core::knowledge::Pack;
+use gerbang_core::language::{Message, Understanding};
+
+use super::{Caller, Desk, Gateway, Kind, Said, check_message};
+use crate::documents::{Found, Passage};
+use crate::error::Error;
+
+/// Each costs a reading by the planner.
+const MAX_CUTS: usize = 3;
+
+impl Passage {
+    /// "leave.pdf, page 2".
+    pub fn citation(&self, pack: &Pack) -> String {
+        let page = self.page.map(|page| pack.say("page_n", &[("n", &page.to_string())]));
+        let heading = self
+            .heading
+            .rsplit(" › ")
+            .next()
+            .filter(|heading| !heading.is_empty())
+            .map(|heading| format!("“{heading}”"));
+        std::iter::once(self.file.clone()).chain(page).chain(heading).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Gateway {
+    /// The best three passages among the documents that the caller may see. Nothing is stored.
+    pub async fn search_documents(&self, caller: &Caller, question: &str) -> Result<Vec<Found>, Error> {
+        check_message(question)?;
+        self.limiter.check(caller.credential.user_id)?;
+        self.at_desk(caller, async |desk| desk.search_documents(question).await).await
+    }
+}
+
+impl<'a> Desk<'a> {
+    pub fn quoted(&self, passage: Passage) -> Said {
+        let answer = self.pack.say("quote", &[("source", &passage.citation(self.pack)), ("text", &passage.text)]);
+        Said { sources: vec![passage], forgets: true, ..Said::new(Kind::Answer, answer) }
+    }
+
+    pub(super) async fn answer_from_documents(&self, message: &Message<'a>, text: &str) -> Result<Option<Said>, Error> {
+        if !self.sees_documents().await? {
+            return Ok(None);
+        }
+        match self.answer_from_both(message).await? {
+            None => self.quote_about(message, text, &self.state.topic).await,
+            both => Ok(both),
+        }
+    }
+
+    pub(super) async fn has_a_passage_for(&self, question: &str) -> Result<bool, Error> {
+        Ok(self.sees_documents().await? && self.quote(question).await?.is_some())
+    }
+
+    /// The best passage, if it is good enough.
+    async fn quote(&self, question: &str) -> Result<Option<Said>, Error> {
+        let best = self.search_documents(question).await?.into_iter().next();
+        Ok(best.filter(|found| found.answers).map(|found| self.quoted(found.passage)))
+    }
+
+    /// The same for a message that may go on from the topic before it: "can I carry it over?"
+    async fn quote_about(&self, message: &Message<'_>, text: &str, topic: &str) -> Result<Option<Said>, Error> {
+        match message.points_back() && !topic.is_empty() && message.topic().is_empty() {
+            _ if message.is_about_records(self.today) => Ok(None),
+            true => self.quote(&format!("{topic}: {text}")).await,
+            false => self.quote(text).await,
+        }
+    }
+
+    /// Two questions in one message, of which the tables answer one and a document the other.
+    async fn answer_from_both(&self, message: &Message<'a>) -> Result<Option<Said>, Error> {
+        let read = |text| Message::read(&self.gateway.knowledge, text, &self.pack.language);
+        for (first, second) in message.halves().into_iter().take(MAX_CUTS) {
+            for (of_tables, of_documents) in [(first, second), (second, first)] {
+                let (mut asked, other) = (read(of_tables), read(of_documents));
+                // What is no question by itself may be a condition on the other half.
+                if !other.is_a_question() {
+                    continue;
+                }
+                let Ok(Understanding::Sure(query)) = self.understand(&mut asked).await else { continue };
+                if let Some(quote) = self.quote_about(&other, of_documents, &asked.topic()).await? {
+                    return Ok(Some(self.explained(self.run(&query).await)?.beside(quote)));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,189 @@
+//! Finds the passages for a question among the documents that the asker may see, and judges whether any answers it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gerbang_core::documents::{Hit, Segment, Terms, rank};
+use gerbang_encoder::{Embedder, Reranker};
+use moka::future::Cache;
+use serde::{Deserialize, Serialize};
+use tokio::sync::OnceCell;
+use utoipa::ToSchema;
+
+use super::models::{self, Lazy, Role};
+use crate::chat::{Desk, Document, Gateway};
+use crate::error::Error;
+use crate::store::StoredPassage;
+
+/// A change on another replica takes effect within this time.
+const FRESH: Duration = Duration::from_secs(2);
+const INDEXED_AT_ONCE: usize = 200;
+const MAX_QUESTION_CHARS: usize = 400;
+const RETURNED: usize = 3;
+const RERANKED: usize = 10;
+/// What makes a passage good enough to quote. They were set on `tests/documents/questions/tuning.yaml`.
+const GOOD_ODDS: f32 = 0.0;
+const GOOD_COVERAGE: f32 = 0.6;
+const FEWEST_TERMS: usize = 2;
+
+/// A passage as it is quoted and cited.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Passage {
+    pub file: String,
+    /// In a PDF.
+    pub page: Option<i64>,
+    pub heading: String,
+    pub text: String,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Found {
+    #[serde(flatten)]
+    pub passage: Passage,
+    /// Whether it is good enough to answer with.
+    pub answers: bool,
+    /// The share of the question's words that it holds, the rare ones weighing most.
+    pub coverage: f32,
+    /// With the embedding model: the cosine of the two.
+    pub similarity: Option<f32>,
+    /// With the reranker: the log-odds that it answers.
+    pub odds: Option<f32>,
+}
+
+/// A ready document, and its index once someone has searched it.
+#[derive(Clone)]
+struct Shelved(Document, Arc<OnceCell<Segment>>);
+
+pub(crate) struct Library {
+    shelf: Cache<(), Arc<Vec<Shelved>>>,
+    /// By run, so that only new documents are indexed.
+    segments: tokio::sync::Mutex<HashMap<String, Arc<OnceCell<Segment>>>>,
+    embedder: Arc<Lazy<Embedder>>,
+    reranker: Arc<Lazy<Reranker>>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        let shelf = Cache::builder().time_to_live(FRESH).build();
+        Self { shelf, segments: Default::default(), embedder: Arc::default(), reranker: Arc::default() }
+    }
+}
+
+impl Library {
+    /// With the same loaded models. Terms go by the cards, so other cards need another index.
+    pub fn unindexed(&self) -> Self {
+        Self { embedder: self.embedder.clone(), reranker: self.reranker.clone(), ..Self::default() }
+    }
+
+    pub async fn refresh(&self) {
+        self.shelf.invalidate(&()).await;
+    }
+}
+
+impl Gateway {
+    async fn shelf(&self) -> Result<Arc<Vec<Shelved>>, Error> {
+        let load = async {
+            let (mut ready, mut names) = (self.store.documents().await?, std::collections::HashSet::new());
+            ready.retain(|document| document.passages > 0 && names.insert(document.name.clone()));
+            let mut segments = self.library.segments.lock().await;
+            let mut known = std::mem::take(&mut *segments);
+            let shelved = |document: Document| {
+                let segment = known.remove(&document.ready_run).unwrap_or_default();
+                segments.insert(document.ready_run.clone(), segment.clone());
+                Shelved(document, segment)
+            };
+            Ok(Arc::new(ready.into_iter().map(shelved).collect()))
+        };
+        self.library.shelf.try_get_with((), load).await.map_err(Arc::unwrap_or_clone)
+    }
+
+    pub(crate) async fn has_documents(&self) -> Result<bool, Error> {
+        Ok(!self.shelf().await?.is_empty())
+    }
+
+    async fn index(&self, document: &Document, terms: &mut Terms<'_>) -> Result<Segment, Error> {
+        let mut segment = Segment::default();
+        for first in (0..document.passages as usize).step_by(INDEXED_AT_ONCE) {
+            for passage in self.store.passages(document, first, INDEXED_AT_ONCE).await? {
+                let vector =
+                    hex::decode(&passage.vector).unwrap_or_default().into_iter().map(u8::cast_signed).collect();
+                segment.add(terms.of(&passage.headed()), vector);
+            }
+        }
+        Ok(segment.finish())
+    }
+}
+
+impl Desk<'_> {
+    fn sees(&self, document: &Document) -> bool {
+        (document.groups.is_empty() || document.groups.iter().any(|group| self.asker.groups.contains(group)))
+            && self.has_in_its_remit(document)
+    }
+
+    pub async fn sees_documents(&self) -> Result<bool, Error> {
+        Ok(self.gateway.shelf().await?.iter().any(|shelved| self.sees(&shelved.0)))
+    }
+
+    /// The best three passages, whether or not they answer it.
+    pub async fn search_documents(&self, question: &str) -> Result<Vec<Found>, Error> {
+        let (gateway, shelf) = (self.gateway, self.gateway.shelf().await?);
+        let (mut terms, mut documents, mut segments) = (Terms::new(&gateway.knowledge), Vec::new(), Vec::new());
+        for Shelved(document, segment) in shelf.iter().filter(|shelved| self.sees(&shelved.0)) {
+            segments.push(segment.get_or_try_init(|| gateway.index(document, &mut terms)).await?);
+            documents.push(document);
+        }
+        let question: String = question.chars().take(MAX_QUESTION_CHARS).collect();
+        let [embedder, reranker] =
+            Role::ALL.map(|role| models::find(&gateway.config.models_dir, role).filter(|_| !documents.is_empty()));
+        // Vectors of another model point elsewhere, so they wait until their documents are reprocessed.
+        let made_by = || documents.iter().filter_map(|document| document.model.as_ref());
+        let vector = match embedder.filter(|model| made_by().next().is_some() && made_by().all(|id| *id == model.id)) {
+            Some(model) => {
+                let question = question.clone();
+                Some(gateway.library.embedder.with(model, Embedder::load, move |model| model.embed(&question)).await?)
+            }
+            None => None,
+        };
+        let mut hits = Vec::new();
+        for hit in rank(
+            &segments,
+            &terms.of(&question),
+            vector.as_deref(),
+            if reranker.is_some() { RERANKED } else { RETURNED },
+        ) {
+            // It is gone if its document has just been deleted.
+            hits.extend(
+                gateway
+                    .store
+                    .passages(documents[hit.segment], hit.passage, 1)
+                    .await?
+                    .pop()
+                    .map(|passage| (hit, passage)),
+            );
+        }
+        let odds = match reranker {
+            Some(model) => {
+                let texts: Vec<_> = hits.iter().map(|(_, passage)| passage.headed()).collect();
+                let score = move |model: &Reranker| texts.iter().map(|text| model.score(&question, text)).collect();
+                gateway.library.reranker.with(model, Reranker::load, score).await?
+            }
+            None => Vec::new(),
+        };
+        let judged = |(nth, (hit, passage)): (usize, (Hit, _))| {
+            judge(documents[hit.segment], passage, hit, odds.get(nth).copied())
+        };
+        let mut found: Vec<_> = hits.into_iter().enumerate().map(judged).collect();
+        found.sort_by(|a, b| b.odds.unwrap_or(0.0).total_cmp(&a.odds.unwrap_or(0.0)));
+        found.truncate(RETURNED);
+        Ok(found)
+    }
+}
+
+fn judge(document: &Document, passage: StoredPassage, hit: Hit, odds: Option<f32>) -> Found {
+    let Hit { coverage, similarity, terms, .. } = hit;
+    let answers = odds.map_or(coverage >= GOOD_COVERAGE && terms >= FEWEST_TERMS, |odds| odds >= GOOD_ODDS);
+    let StoredPassage { page, heading, text, .. } = passage;
+    let passage = Passage { file: document.name.clone(), page: Some(page).filter(|page| *page > 0), heading, text };
+    Found { passage, answers, coverage, similarity, odds }
+}

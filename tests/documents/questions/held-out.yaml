@@ -1,0 +1,121 @@
+# Model-written and model-labelled, apart from the tuning questions.
+- { ask: "A supplier sent me a pricey hamper, what am I supposed to do with it?", file: code-of-conduct.md, holds: "including holiday hampers, must be handed to General Affairs" }
+- { ask: "can i run a small online shop on the side", file: code-of-conduct.md, holds: "A side job or personal business needs written permission" }
+- { ask: "Is there a way to report my boss without giving my name?", file: code-of-conduct.md, holds: "report misconduct anonymously through the Speak Up form" }
+- { ask: "Ada wartawan minta wawancara, siapa yang boleh bicara atas nama perusahaan?", file: code-of-conduct.md, holds: "Managing Director and the Marketing Manager may speak to journalists", cross: true }
+- { ask: "max moisture for green beans before quarantine", file: coffee-storage.txt, holds: "Lots with moisture above 12.5 percent must be quarantined" }
+- { ask: "Is it ok to keep roasted coffee in the fridge?", file: coffee-storage.txt, holds: "Never put it in a refrigerator, because condensation spoils" }
+- { ask: "Just found mouse droppings next to one of the sacks, what do I do?", file: coffee-storage.txt, holds: "attach a red hold tag and tell Quality Control" }
+- { ask: "karung kopi boleh ditumpuk maksimal berapa lapis?", file: coffee-storage.txt, holds: "Stack sacks no more than eight layers high", cross: true }
+- { ask: "What paperwork does a cafe need to open a credit account with us?", file: credit-terms.md, holds: "The application needs the business registration number, tax number" }
+- { ask: "how late can a customer pay before the system stops their orders", file: credit-terms.md, holds: "blocked automatically once an invoice is 15 days overdue" }
+- { ask: "One of my clients is struggling and wants to pay off what they owe bit by bit. Do we allow that?", file: credit-terms.md, holds: "settle arrears in up to three monthly instalments" }
+- { ask: "Pelanggan mau bayar pakai giro mundur, bisa gak?", file: credit-terms.md, holds: "Post-dated giro is accepted from hotels only", cross: true }
+- { ask: "I picked up a stack of business cards at an expo, can I add them to our promo blast?", file: data-privacy.html, holds: "business card collected at a trade fair is not consent" }
+- { ask: "CCTV footage retention", file: data-privacy.html, holds: "CCTV recordings are overwritten after 45 days" }
+- { ask: "oops i emailed our customer list to the wrong person, who do i tell and how fast", file: data-privacy.html, holds: "Tell the Data Protection Officer within four hours" }
+- { ask: "CV pelamar yang tidak lolos disimpan berapa lama?", file: data-privacy.html, holds: "CVs of unsuccessful applicants are deleted after 12 months", cross: true }
+- { ask: "Who has to sign off on a 15% discount on beans?", file: discount-approval.txt, holds: "The Commercial Director approves discounts above 12%" }
+- { ask: "how long is a quote good for once it's approved", file: discount-approval.txt, holds: "An approved quotation remains valid for 21 days" }
+- { ask: "Do we get a staff price if we buy coffee for home?", file: discount-approval.txt, holds: "Employees get 30% off coffee for personal use" }
+- { ask: "jatah sampel gratis buat calon pelanggan per bulan brp kg?", file: discount-approval.txt, holds: "give away two kilograms of free samples per month", cross: true }
+- { ask: "typed my password wrong too many times, how long till i can log in again", file: it-security.html, holds: "After five failed attempts your account locks for 30 minutes" }
+- { ask: "Why won't my flash drive work on the office laptop?", file: it-security.html, holds: "USB storage drives are blocked on all company computers" }
+- { ask: "I think I clicked a phishing link, help", file: it-security.html, holds: "disconnect from the network and call the helpdesk immediately" }
+- { ask: "Boleh buka email kantor di HP pribadi?", file: it-security.html, holds: "You may read work email on a personal phone", cross: true }
+- { ask: "Sekali belanja pakai kas kecil maksimal berapa?", file: kas-kecil.txt, holds: "Satu transaksi kas kecil tidak boleh melebihi Rp1.000.000" }
+- { ask: "kemarin aku nalangin beli galon pake duit sendiri, paling telat minta gantinya kapan ya", file: kas-kecil.txt, holds: "harus meminta penggantian dalam tujuh hari kerja" }
+- { ask: "Bayar tukang parkir pinggir jalan tidak dapat struk, laporannya bagaimana?", file: kas-kecil.txt, holds: "buat pernyataan tertulis dengan nilai paling banyak Rp50.000" }
+- { ask: "What hours is the petty cash counter open?", file: kas-kecil.txt, holds: "buka setiap hari kerja pukul 09.00 sampai 15.00", cross: true }
+- { ask: "Seminggu boleh lembur maksimal berapa jam?", file: kebijakan-lembur.md, holds: "paling lama 4 jam sehari dan 18 jam seminggu" }
+- { ask: "klo lembur sampe jam 11 malem ongkos ojol pulang diganti ga", file: kebijakan-lembur.md, holds: "ongkos taksi atau ojek daring ke rumah diganti hingga Rp150.000" }
+- { ask: "Saya supervisor dan disuruh masuk seharian di tanggal merah, dapat ganti libur tidak?", file: kebijakan-lembur.md, holds: "pada hari libur memperoleh satu hari libur pengganti" }
+- { ask: "What's the monthly cut-off date for overtime to make it into payroll?", file: kebijakan-lembur.md, holds: "Rekap lembur ditutup setiap tanggal 15", cross: true }
+- { ask: "Mobil kantor boleh dipinjam buat pulang kampung?", file: kendaraan-perusahaan.md, holds: "tidak boleh dipakai untuk keperluan pribadi, termasuk mudik" }
+- { ask: "kena e-tilang pas bawa mobil boks, yg bayar siapa", file: kendaraan-perusahaan.md, holds: "termasuk tilang elektronik, ditanggung sendiri oleh pengemudi" }
+- { ask: "Motor teknisi harus diservis tiap berapa km?", file: kendaraan-perusahaan.md, holds: "3.000 kilometer untuk sepeda motor" }
+- { ask: "How do I book a company car for a client visit?", file: kendaraan-perusahaan.md, holds: "Mobil operasional dipesan melalui kalender armada", cross: true }
+- { ask: "Angkat barang sendirian batasnya berapa kilo?", file: keselamatan-gudang.txt, holds: "diangkat satu orang paling berat 25 kilogram" }
+- { ask: "di gudang boleh ngevape di mana?", file: keselamatan-gudang.txt, holds: "hanya diizinkan di saung belakang pos satpam" }
+- { ask: "Kalau alarm kebakaran bunyi kita harus kumpul ke mana?", file: keselamatan-gudang.txt, holds: "titik kumpul di lapangan parkir sebelah timur" }
+- { ask: "forklift speed limit", file: keselamatan-gudang.txt, holds: "Kecepatan maksimal di dalam gudang adalah 8 kilometer per jam", cross: true }
+- { ask: "minimal order biar free ongkir jakarta", file: ketentuan-pengiriman.html, holds: "Pengiriman di Jakarta gratis untuk pesanan minimal Rp1.500.000" }
+- { ask: "Ada kafe kehabisan stok dan minta dikirim hari ini juga, kena biaya berapa?", file: ketentuan-pengiriman.html, holds: "tersedia di Jakarta dengan biaya tambahan Rp125.000" }
+- { ask: "Sudah sampai lokasi tapi tokonya tutup, sopir harus nunggu berapa lama?", file: ketentuan-pengiriman.html, holds: "pengemudi menunggu paling lama 20 menit" }
+- { ask: "Can a customer pick up their order from the warehouse themselves?", file: ketentuan-pengiriman.html, holds: "Pelanggan juga boleh mengambil sendiri di loket gudang", cross: true }
+- { ask: "I won't use all my vacation days this year, how many can I roll over?", file: leave-policy.md, holds: "You may carry over up to 5 unused days" }
+- { ask: "do i need a doctors note if im only off sick one day", file: leave-policy.md, holds: "certificate is required for absences of two or more" }
+- { ask: "Does cuti bersama come out of my annual leave?", file: leave-policy.md, holds: "on which the company closes are deducted from it" }
+- { ask: "Syarat ambil cuti di luar tanggungan alias tidak digaji apa saja?", file: leave-policy.md, holds: "After two years of service you may request", cross: true }
+- { ask: "Customer's boiler is clogged with scale, is that under warranty?", file: machine-warranty.html, holds: "Damage caused by limescale or unfiltered water is not covered" }
+- { ask: "Does the cafe get a temporary machine while theirs is being fixed?", file: machine-warranty.html, holds: "We provide a free loan machine when a warranty repair" }
+- { ask: "technician visit fee after warranty ends", file: machine-warranty.html, holds: "A call-out costs Rp 450,000 plus parts and VAT" }
+- { ask: "Kalau mesinnya dijual lagi ke orang lain, garansinya ikut pindah?", file: machine-warranty.html, holds: "does not transfer if the equipment is resold", cross: true }
+- { ask: "when is payday", file: onboarding.md, holds: "Salaries are paid on the 25th of each month" }
+- { ask: "Hi! I start next week at the warehouse. Where do I show up on day one, and what time?", file: onboarding.md, holds: "third floor of the Tebet office at 09:00" }
+- { ask: "lost my badge, how much for a new one", file: onboarding.md, holds: "A replacement access card costs Rp 50,000" }
+- { ask: "Masa percobaan bisa diperpanjang nggak?", file: onboarding.md, holds: "three months for permanent employees and cannot be extended", cross: true }
+- { ask: "CS boleh kasih voucher sampai berapa tanpa minta izin dulu?", file: penanganan-keluhan.md, holds: "voucer permintaan maaf hingga Rp250.000 tanpa persetujuan atasan" }
+- { ask: "Ada yang komplain soal kopi kita di Instagram, boleh saya balas sendiri?", file: penanganan-keluhan.md, holds: "media sosial hanya boleh dijawab oleh tim Pemasaran" }
+- { ask: "pelanggan dihubungi ga jawab2, tiketnya kapan boleh di-close?", file: penanganan-keluhan.md, holds: "setelah tiga kali dihubungi pada hari berbeda tanpa jawaban" }
+- { ask: "Who gets to decide on a product recall?", file: penanganan-keluhan.md, holds: "Penarikan produk dari pasar hanya dapat diputuskan oleh Direktur Utama", cross: true }
+- { ask: "Saya masih probation dan mau resign, harus bilang berapa hari sebelumnya?", file: pengunduran-diri.md, holds: "masa percobaan cukup memberi tahu tujuh hari sebelumnya" }
+- { ask: "paklaring keluarnya kapan", file: pengunduran-diri.md, holds: "paklaring diterbitkan dalam lima hari kerja" }
+- { ask: "Kalau sudah keluar dari sini, nanti masih bisa daftar kerja lagi?", file: pengunduran-diri.md, holds: "boleh melamar kembali setelah enam bulan" }
+- { ask: "If I quit, do my leftover leave days get paid out?", file: pengunduran-diri.md, holds: "Sisa cuti tahunan yang belum gugur diuangkan dalam pembayaran akhir", cross: true }
+- { ask: "How many vendor quotes do I need for a 25 million purchase?", file: procurement.md, holds: "Purchases above Rp 10,000,000 require three written quotations" }
+- { ask: "A vendor emailed saying they have new bank details. How do we check that before paying?", file: procurement.md, holds: "confirms it by calling the number already on file" }
+- { ask: "minimum cupping score for the arabica we buy", file: procurement.md, holds: "Specialty arabica must score at least 82 points" }
+- { ask: "Supplier minta DP, maksimal boleh berapa persen?", file: procurement.md, holds: "Down payments are limited to 30% of the order value", cross: true }
+- { ask: "how many wfh days do we get a week", file: remote-work.md, holds: "work from home up to two days per week" }
+- { ask: "Does the company chip in for my home wifi?", file: remote-work.md, holds: "receive an internet allowance of Rp 200,000 per month" }
+- { ask: "I'd like to stay with my sister in Singapore for a week and work from there, is that allowed?", file: remote-work.md, holds: "Working from abroad is not permitted" }
+- { ask: "jalanan banjir, pengumuman boleh kerja dari rumah biasanya jam brp?", file: remote-work.md, holds: "HR announces an emergency remote day by 06:30", cross: true }
+- { ask: "How long does a customer have to send back coffee they haven't opened?", file: returns-policy.md, holds: "return unopened roasted coffee within 14 days of delivery" }
+- { ask: "Client ordered the wrong thing by accident, do we charge them for taking it back?", file: returns-policy.md, holds: "A restocking fee of 10% applies" }
+- { ask: "can private label be returned", file: returns-policy.md, holds: "private-label blends cannot be returned unless defective" }
+- { ask: "Nomor otorisasi retur berlaku berapa hari?", file: returns-policy.md, holds: "from Customer Service, valid for ten calendar days", cross: true }
+- { ask: "What's my cut when I sell an espresso machine?", file: sales-commission.md, holds: "Espresso machines and grinders earn a flat 3% commission" }
+- { ask: "is there a bonus for bringing in a new customer", file: sales-commission.md, holds: "bonus of Rp 400,000 for each new account" }
+- { ask: "A colleague and I closed a deal together, who gets the commission?", file: sales-commission.md, holds: "work on one deal, commission is split equally" }
+- { ask: "Kalau pelanggan telat bayar, komisi saya hangus nggak?", file: sales-commission.md, holds: "60 days after its due date earns no commission", cross: true }
+- { ask: "How much can I spend on courses and books each year?", file: training.txt, holds: "learning budget of Rp 6,000,000 per calendar year" }
+- { ask: "when's the next barista class for staff", file: training.txt, holds: "runs on the second Friday of each month" }
+- { ask: "I failed my certification exam, will the company pay for another try?", file: training.txt, holds: "The company pays for one resit of a failed examination" }
+- { ask: "Pelatihan seharga berapa yang kena ikatan dinas, dan berapa lama?", file: training.txt, holds: "more than Rp 15,000,000 requires an 18-month service agreement", cross: true }
+- { ask: "Can I fly business class on a long flight?", file: travel-and-expenses.md, holds: "Everyone flies economy class, regardless of grade or flight length" }
+- { ask: "taking a client out for dinner, whats the limit per head", file: travel-and-expenses.md, holds: "Meals with customers are capped at Rp 350,000 per person" }
+- { ask: "I can't find one of the taxi receipts from my trip. Can I still claim it?", file: travel-and-expenses.md, holds: "If a receipt is lost, complete a missing receipt declaration" }
+- { ask: "Dinas ke Semarang naik pesawat atau kereta?", file: travel-and-expenses.md, holds: "For Bandung, Cirebon and Semarang, take the train", cross: true }
+- { ask: "thr cair kapan", file: tunjangan-hari-raya.md, holds: "THR ditransfer paling lambat 14 hari sebelum hari raya" }
+- { ask: "Saya baru kerja 7 bulan, THR-nya dihitung bagaimana?", file: tunjangan-hari-raya.md, holds: "THR dihitung proporsional sesuai jumlah bulan bekerja" }
+- { ask: "Aku Kristen, bisa nggak THR-nya diambil pas Lebaran aja?", file: tunjangan-hari-raya.md, holds: "nonmuslim boleh memilih menerima THR bersamaan dengan jadwal Idulfitri" }
+- { ask: "Is the religious holiday bonus taxed?", file: tunjangan-hari-raya.md, holds: "THR dikenai PPh 21, sehingga potongan pajak", cross: true }
+- { ask: "Ibu saya bisa dimasukkan ke asuransi kantor?", file: tunjangan-kesehatan.html, holds: "Orang tua dan mertua tidak dapat didaftarkan sebagai tanggungan" }
+- { ask: "reimburse kacamata dapet brp", file: tunjangan-kesehatan.html, holds: "Biaya kacamata diganti hingga Rp1.500.000 setiap dua tahun" }
+- { ask: "Habis berobat di klinik non-rekanan, batas waktu klaimnya kapan?", file: tunjangan-kesehatan.html, holds: "Klaim diajukan paling lambat 30 hari sejak tanggal berobat" }
+- { ask: "I've been really stressed lately. Does the company cover seeing a therapist?", file: tunjangan-kesehatan.html, holds: "enam sesi konseling psikolog per tahun tanpa biaya", cross: true }
+- { ask: "What's the dress code at the Tebet office?" }
+- { ask: "Do I get a bonus if I refer a friend and they get hired?" }
+- { ask: "when are annual salary raises decided" }
+- { ask: "What is the retirement age here?" }
+- { ask: "Does the company pay for a gym membership?" }
+- { ask: "how do i book a meeting room" }
+- { ask: "What's the mileage rate if I drive my own car to a customer?" }
+- { ask: "Can customers rent an espresso machine monthly instead of buying one?" }
+- { ask: "Is there a relocation allowance if I move to Jakarta for the job?" }
+- { ask: "What roast profile do we use for the house espresso blend?" }
+- { ask: "printer on the 3rd floor keeps jamming, how do i clear it" }
+- { ask: "Do we offer stock options to employees?" }
+- { ask: "Ada program pinjaman karyawan buat DP rumah?" }
+- { ask: "Ada beasiswa untuk anak karyawan?" }
+- { ask: "outing kantor tahun ini ke mana ya" }
+- { ask: "Bagaimana cara mengajukan mutasi ke departemen lain?" }
+- { ask: "Ruang laktasi di kantor ada di mana?" }
+- { ask: "tunjangan pulsa buat sales brp sebulan" }
+- { ask: "Anak magang dapat uang saku berapa?" }
+- { ask: "Ada bus jemputan karyawan ke gudang Cakung?" }
+- { ask: "Dokumen apa saja yang dibutuhkan untuk ekspor kopi ke Jepang?" }
+- { ask: "klo telat masuk kantor gaji dipotong brp" }
+- { ask: "Syarat naik jabatan jadi supervisor apa saja?" }
+- { ask: "Berapa santunan asuransi jiwa untuk keluarga kalau karyawan meninggal?" }

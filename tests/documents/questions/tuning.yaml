@@ -1,0 +1,87 @@
+# Model-written and model-labelled. Thresholds are tuned on these.
+
+# Same language
+- { ask: "Can I carry over unused leave?", file: leave-policy.md, holds: "carry over up to 5 unused days" }
+- { ask: "how many vacation days do we get", file: leave-policy.md, holds: "24 days of paid annual leave per calendar year" }
+- { ask: "been in bed with flu since yesterday, do i need a note from the doc?", file: leave-policy.md, holds: "certificate is required for absences of two or more" }
+- { ask: "A cafe over-ordered and the bags are still sealed. How long do they have to send them back?", file: returns-policy.md, holds: "return unopened roasted coffee within 14 days of delivery" }
+- { ask: "restocking fee?", file: returns-policy.md, holds: "A restocking fee of 10% applies" }
+- { ask: "just got back from Medan, whats the deadline to get my costs reimbursed", file: travel-and-expenses.md, holds: "submitted within 10 working days of your return" }
+- { ask: "taking a client out for dinner tmrw, how much can i spend", file: travel-and-expenses.md, holds: "Meals with customers are capped at Rp 350,000" }
+- { ask: "wfh how many days", file: remote-work.md, holds: "work from home up to two days per week" }
+- { ask: "Does the company chip in for my home wifi?", file: remote-work.md, holds: "internet allowance of Rp 200,000 per month" }
+- { ask: "help, i opened a link in a dodgy email. what now", file: it-security.html, holds: "disconnect from the network and call the helpdesk immediately" }
+- { ask: "min password length", file: it-security.html, holds: "Passwords must be at least 14 characters long" }
+- { ask: "A vendor sent me a present, am I allowed to keep it?", file: code-of-conduct.md, holds: "keep a gift from a supplier or customer worth" }
+- { ask: "can i freelance on weekends", file: code-of-conduct.md, holds: "side job or personal business needs written permission" }
+- { ask: "how many quotes do I need to buy shelving for 40 million", file: procurement.md, holds: "require three written quotations from unrelated suppliers" }
+- { ask: "How late can a customer be on a bill before we stop taking their orders?", file: credit-terms.md, holds: "blocked automatically once an invoice is 15 days overdue" }
+- { ask: "payment terms, counted from delivery or from the bill?", file: credit-terms.md, holds: "The term runs from the invoice date" }
+- { ask: "what temp should the green bean room be", file: coffee-storage.txt, holds: "Store green beans at 18 to 22 degrees Celsius" }
+- { ask: "Customer's boiler is full of scale, will we fix it for free?", file: machine-warranty.html, holds: "limescale or unfiltered water is not covered" }
+- { ask: "do cafes get a spare machine while theirs is in the workshop", file: machine-warranty.html, holds: "free loan machine when a warranty repair takes more" }
+- { ask: "whats my cut if i sell a grinder", file: sales-commission.md, holds: "machines and grinders earn a flat 3% commission" }
+- { ask: "client wants 15% off beans, who has to sign off?", file: discount-approval.txt, holds: "Commercial Director approves discounts above 12%" }
+- { ask: "when is payday", file: onboarding.md, holds: "Salaries are paid on the 25th of each month" }
+- { ask: "How long do we hang on to resumes from people we didn't hire?", file: data-privacy.html, holds: "unsuccessful applicants are deleted after 12 months" }
+- { ask: "Hi! I'd like to do an Excel course, how much will the company pay per year?", file: training.txt, holds: "learning budget of Rp 6,000,000 per calendar year" }
+- { ask: "lembur maks brp jam sih", file: kebijakan-lembur.md, holds: "paling lama 4 jam sehari dan 18 jam seminggu" }
+- { ask: "kalo kerja sampe jam 11 malem, gojek pulang dibayarin ga?", file: kebijakan-lembur.md, holds: "ongkos taksi atau ojek daring ke rumah diganti" }
+- { ask: "Siapa saja yang boleh bawa forklift?", file: keselamatan-gudang.txt, holds: "hanya boleh dijalankan oleh operator berlisensi K3" }
+- { ask: "kalau ada kebakaran di cakung kita ngumpul dmn", file: keselamatan-gudang.txt, holds: "titik kumpul di lapangan parkir sebelah timur" }
+- { ask: "mau resign, harus ngabarin berapa lama sebelumnya?", file: pengunduran-diri.md, holds: "paling lambat 30 hari sebelum hari kerja terakhir" }
+- { ask: "paklaring kapan jadi", file: pengunduran-diri.md, holds: "paklaring diterbitkan dalam lima hari kerja" }
+- { ask: "Minus mata saya nambah, beli kacamata baru bisa direimburse?", file: tunjangan-kesehatan.html, holds: "Biaya kacamata diganti hingga Rp1.500.000 setiap dua tahun" }
+- { ask: "ibu saya bisa dimasukin ke asuransi kantor gak ya", file: tunjangan-kesehatan.html, holds: "Orang tua dan mertua tidak dapat didaftarkan" }
+- { ask: "kena ETLE pas bawa mobil kantor, yg bayar siapa", file: kendaraan-perusahaan.md, holds: "termasuk tilang elektronik, ditanggung sendiri oleh pengemudi" }
+- { ask: "min order biar free ongkir jakarta", file: ketentuan-pengiriman.html, holds: "Jakarta gratis untuk pesanan minimal Rp1.500.000" }
+- { ask: "Udah sampai di kafenya tapi masih tutup, saya harus nunggu berapa lama?", file: ketentuan-pengiriman.html, holds: "pengemudi menunggu paling lama 20 menit" }
+- { ask: "limit kas kecil sekali belanja brp", file: kas-kecil.txt, holds: "transaksi kas kecil tidak boleh melebihi Rp1.000.000" }
+- { ask: "thr cair kapan", file: tunjangan-hari-raya.md, holds: "THR ditransfer paling lambat 14 hari sebelum hari raya" }
+- { ask: "Saya baru masuk 4 bulan, THR-nya dapat full atau tidak?", file: tunjangan-hari-raya.md, holds: "THR dihitung proporsional sesuai jumlah bulan bekerja" }
+- { ask: "ada customer marah2 di IG, boleh aku bales sendiri?", file: penanganan-keluhan.md, holds: "media sosial hanya boleh dijawab oleh tim Pemasaran" }
+- { ask: "Pelanggan nemu potongan plastik di dalam kopinya, saya harus bilang apa?", file: penanganan-keluhan.md, holds: "minta pelanggan berhenti memakai produk dan menyimpan kemasannya" }
+
+# Cross-language
+- { ask: "sisa cuti tahun ini bisa dibawa ke tahun depan ga?", file: leave-policy.md, holds: "carry over up to 5 unused days", cross: true }
+- { ask: "Barang sampai dalam keadaan rusak, pelanggan harus lapor paling lambat kapan?", file: returns-policy.md, holds: "must be reported within 48 hours of delivery", cross: true }
+- { ask: "dinas ke luar negeri yg acc siapa", file: travel-and-expenses.md, holds: "International trips must be approved by the Managing Director", cross: true }
+- { ask: "abis lebaran boleh kerja dari kampung dulu gak?", file: remote-work.md, holds: "elsewhere in Indonesia for up to 10 working days", cross: true }
+- { ask: "laptop kantor dicuri, lapor ke mana", file: it-security.html, holds: "lost or stolen device to IT within two hours", cross: true }
+- { ask: "Dokumen apa saja yang diminta untuk mendaftarkan pemasok baru?", file: procurement.md, holds: "NIB, NPWP and a bank account confirmation letter", cross: true }
+- { ask: "pelanggan baru boleh langsung bayar tempo?", file: credit-terms.md, holds: "New customers pay in advance for their first three", cross: true }
+- { ask: "biji kopi yg udah disangrai tahan brp lama", file: coffee-storage.txt, holds: "shelf life of six months from the roast date", cross: true }
+- { ask: "garansi mesin espresso berapa tahun", file: machine-warranty.html, holds: "espresso machines are covered for 24 months from installation", cross: true }
+- { ask: "Kalau karyawan beli kopi buat di rumah dapat potongan harga nggak?", file: discount-approval.txt, holds: "Employees get 30% off coffee for personal use", cross: true }
+- { ask: "masa percobaan berapa bulan ya kak", file: onboarding.md, holds: "Probation lasts three months for permanent employees", cross: true }
+- { ask: "do supervisors get paid for overtime", file: kebijakan-lembur.md, holds: "tenaga penjualan penerima komisi tidak mendapat upah lembur", cross: true }
+- { ask: "What's the heaviest thing one person is allowed to lift in the warehouse?", file: keselamatan-gudang.txt, holds: "diangkat satu orang paling berat 25 kilogram", cross: true }
+- { ask: "if i quit do i get paid for the leave i haven't used", file: pengunduran-diri.md, holds: "Sisa cuti tahunan yang belum gugur diuangkan", cross: true }
+- { ask: "is therapy covered?", file: tunjangan-kesehatan.html, holds: "enam sesi konseling psikolog per tahun tanpa biaya", cross: true }
+- { ask: "Could I borrow an office car for a family trip this weekend?", file: kendaraan-perusahaan.md, holds: "Kendaraan perusahaan tidak boleh dipakai untuk keperluan pribadi", cross: true }
+- { ask: "order cutoff for next day delivery", file: ketentuan-pengiriman.html, holds: "sebelum pukul 14.00 diberangkatkan pada hari pengiriman berikutnya", cross: true }
+- { ask: "took some petty cash this morning, when do u need the receipt and change back", file: kas-kecil.txt, holds: "uang kembalian diserahkan dalam dua hari kerja", cross: true }
+- { ask: "How big is the religious holiday bonus after two years here?", file: tunjangan-hari-raya.md, holds: "12 bulan atau lebih menerima satu bulan upah", cross: true }
+- { ask: "I'm in customer service, how big a voucher can I give an upset client without asking my boss?", file: penanganan-keluhan.md, holds: "voucer permintaan maaf hingga Rp250.000 tanpa persetujuan atasan", cross: true }
+
+# Unanswerable
+- { ask: "Do we get a day off on our birthday?" }
+- { ask: "whats the office dress code" }
+- { ask: "Can I keep the airline miles from work flights?" }
+- { ask: "is there a bonus for referring a friend who gets hired" }
+- { ask: "How much does it cost a cafe to rent an espresso machine monthly?" }
+- { ask: "when are the annual salary raises decided" }
+- { ask: "gym membership discount?" }
+- { ask: "how do i connect my laptop to the 3rd floor printer" }
+- { ask: "What's the minimum order for a private-label blend?" }
+- { ask: "Does the company help with daycare costs for my toddler?" }
+- { ask: "how much does the extended warranty cost" }
+- { ask: "usia pensiun di sini berapa ya" }
+- { ask: "cuti buat naik haji dapet brp hari?" }
+- { ask: "Ada program cicilan motor untuk karyawan nggak?" }
+- { ask: "tunjangan shift malam gudang brp" }
+- { ask: "cara booking ruang meeting gmn" }
+- { ask: "Dokumen ekspor apa yang diperlukan untuk kirim kopi ke Singapura?" }
+- { ask: "uang saku anak magang berapa sebulan" }
+- { ask: "kalau mau mutasi ke divisi lain syaratnya apa aja" }
+- { ask: "harga arabika gayo per kg skrg brp" }
