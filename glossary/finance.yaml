@@ -341,4 +341,5 @@ fields:
   payment: { label: { en: payment, id: pembayaran }, kind: record }
   payment_date: { label: { en: payment date, id: tanggal pembayaran }, kind: date }
   amount_paid: { label: { en: amount paid, id: nilai pembayaran }, kind: money }
+  settled_by: { label: { en: settled by, id: dilunasi dengan }, kind: choice }
   party_type: { label: { en: party, id: pihak }, kind: choice }

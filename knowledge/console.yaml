@@ -275,6 +275,8 @@ error_too_many_at_once:
 
 # Documents, memory and handoffs
 route_documents: { en: "A company document, with no language model", id: "Dokumen perusahaan, tanpa model bahasa" }
+route_insight: { en: "An insight, with no language model", id: "Wawasan, tanpa model bahasa" }
+route_tool: { en: A tool that an MCP client called, id: Alat yang dipanggil klien MCP }
 route_memory: { en: Your own memory, id: Ingatan Anda }
 route_person: { en: A person, id: Petugas }
 documents: { en: Documents, id: Dokumen }

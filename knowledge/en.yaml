@@ -583,3 +583,81 @@ messages:
   handoff_closed: "{name} has closed this, and the assistant answers again."
   notice_handoff: "{name} is waiting for a person ({x}): {url}"
   notice_approval: "{name} is waiting for approval to {x}: {url}"
+
+  # Insights: columns
+  actual: actual
+  forecast: forecast
+  low_end: low end
+  high_end: high end
+  per_day: "{x} per day"
+  against_trend: against the trend
+  bought_with: bought with
+  support: support
+  lift: lift
+  usual_gap: usual days between orders
+  last_order: last order
+  days_since: days since
+  recent_orders: orders in 90 days
+  days_left: days left
+  runs_out_on: runs out on
+  sold_per_day: sold per day
+  last_sold: last sold
+  shortfall: shortfall
+  no_vendor: (not purchased in the period)
+  all_others: All others
+  cash_at_end: cash at its end
+  cash_in: coming in
+  cash_out: going out
+  figure: figure
+  amount: amount
+  period_before: period before
+  how_many: number
+  of_those_you_see: "{x} (of those that you may see)"
+
+  # Insights: findings. {0} is the first cell of a row
+  forecast_month: "{month} about {x} ({low} to {high})"
+  forecast_total: about {x} for {period}.
+  by_seasonal_naive: from {n} months; the same month a year before did best in the backtest, erring by {x} a month
+  by_smoothing: from {n} months, by exponential smoothing; in the backtest it erred by {x} a month, and the same month a year before by {y}
+  by_seasonal_smoothing: from {n} months, by exponential smoothing with a season (MSTL); in the backtest it erred by {x} a month, and the same month a year before by {y}
+  busier: "busier than the rest: {x}"
+  quieter: "quieter than the rest: {x}"
+  none_stands_out: none stands out. {x} is highest, but by no more than chance explains.
+  pair: "{0} with {1} ({2} orders, lift {4})"
+  pair_none: no pair is more common than chance explains.
+  fading: "{0} (last order {2}, usually every {1} days)"
+  fading_none: none has fallen off its own rhythm.
+  runs_out: "{0} {1} days"
+  runs_out_none: none runs out in that time.
+  runs_out_by: those that run out by {day}
+  lies_still: "{0} ({1} in stock, {2} sold)"
+  lies_still_none: all of it moves.
+  not_restocked: "{0} ({1} sold, {2} purchased)"
+  not_restocked_none: none found.
+  supplies: "{0} {1}"
+  supplies_none: none found.
+  rose: "{x} in {this}, up {change} ({growth}) from {y} in {that}."
+  fell: "{x} in {this}, down {change} ({growth}) from {y} in {that}."
+  most_by: "By {field}: {x}."
+  cash_by: about {x} by {day}, from {now} today, with {in} coming in and {out} going out.
+  cash_doubtful: "Not counted: {x} that is already later than its customers usually pay."
+  usual_lateness: learnt from the latest {n} payments, whose median is {x} days after the due date
+
+  # Insights: why there is none
+  forecast_months_only: I forecast whole months, up to two years ahead. Ask for one, such as “next month”.
+  cash_days_only: I look ahead from today, for a year at most.
+  thin_months: the history is too thin. It takes {n} finished months, most of them with records.
+  thin_weeks: the history is too thin. It takes {n} weeks and 50 records.
+  thin_days: the history is too thin. It takes {n} days of sales.
+  thin_orders: the history is too thin. It takes {n} orders.
+  thin_pace: the history is too thin. It takes a stocked product with {n} orders in 90 days.
+  thin_rhythm: the history is too thin. None has {n} orders over more than a month.
+  thin_payments: the history is too thin. It takes {n} payments on invoices to tell how late customers pay.
+  thin_purchases: there are no purchase orders in the period to go by.
+  thin_before: the period before has nothing to compare with.
+  nothing_to_brief: your Odoo rights cover none of its figures.
+
+  # Other programs
+  confirm_at: Nothing is saved yet. Only the user can confirm it, at {url}
+  read_at: The reply is not for a language model to see. The user can read it at {url}
+  all_rows_at: "All {n} rows: {url}"

@@ -525,3 +525,77 @@ messages:
   handoff_closed: "{name} sudah menutup percakapan ini, dan asisten kembali menjawab."
   notice_handoff: "{name} menunggu petugas ({x}): {url}"
   notice_approval: "{name} menunggu persetujuan untuk {x}: {url}"
+
+  actual: aktual
+  forecast: perkiraan
+  low_end: batas bawah
+  high_end: batas atas
+  per_day: "{x} per hari"
+  against_trend: terhadap tren
+  bought_with: dibeli bersama
+  support: support
+  lift: lift
+  usual_gap: jeda biasa (hari)
+  last_order: pesanan terakhir
+  days_since: hari sejak itu
+  recent_orders: pesanan dalam 90 hari
+  days_left: sisa hari
+  runs_out_on: habis pada
+  sold_per_day: terjual per hari
+  last_sold: terakhir terjual
+  shortfall: kekurangan
+  no_vendor: (tidak dibeli dalam periode ini)
+  all_others: Lainnya
+  cash_at_end: kas di akhir minggu
+  cash_in: masuk
+  cash_out: keluar
+  figure: angka
+  amount: nilai
+  period_before: periode sebelumnya
+  how_many: jumlah
+  of_those_you_see: "{x} (yang boleh Anda lihat)"
+
+  forecast_month: "{month} sekitar {x} ({low} sampai {high})"
+  forecast_total: sekitar {x} untuk {period}.
+  by_seasonal_naive: dari {n} bulan; bulan yang sama tahun lalu paling tepat dalam uji mundur, dengan galat {x} per bulan
+  by_smoothing: dari {n} bulan, dengan pemulusan eksponensial; dalam uji mundur galatnya {x} per bulan, sedangkan bulan yang sama tahun lalu {y}
+  by_seasonal_smoothing: dari {n} bulan, dengan pemulusan eksponensial bermusim (MSTL); dalam uji mundur galatnya {x} per bulan, sedangkan bulan yang sama tahun lalu {y}
+  busier: "lebih ramai: {x}"
+  quieter: "lebih sepi: {x}"
+  none_stands_out: tidak ada yang menonjol. {x} tertinggi, tetapi selisihnya masih bisa karena kebetulan.
+  pair: "{0} dengan {1} ({2} pesanan, lift {4})"
+  pair_none: tidak ada pasangan yang lebih sering daripada kebetulan.
+  fading: "{0} (pesanan terakhir {2}, biasanya tiap {1} hari)"
+  fading_none: tidak ada yang menyimpang dari iramanya sendiri.
+  runs_out: "{0} {1} hari"
+  runs_out_none: tidak ada yang habis dalam waktu itu.
+  runs_out_by: yang habis paling lambat {day}
+  lies_still: "{0} (stok {1}, terjual {2})"
+  lies_still_none: semuanya bergerak.
+  not_restocked: "{0} (terjual {1}, dibeli {2})"
+  not_restocked_none: tidak ditemukan.
+  supplies: "{0} {1}"
+  supplies_none: tidak ditemukan.
+  rose: "{x} pada {this}, naik {change} ({growth}) dari {y} pada {that}."
+  fell: "{x} pada {this}, turun {change} ({growth}) dari {y} pada {that}."
+  most_by: "Per {field}: {x}."
+  cash_by: sekitar {x} pada {day}, dari {now} hari ini, dengan {in} masuk dan {out} keluar.
+  cash_doubtful: "Tidak dihitung: {x} yang sudah lebih lambat daripada kebiasaan pelanggannya."
+  usual_lateness: dipelajari dari {n} pembayaran terakhir, dengan median {x} hari setelah jatuh tempo
+
+  forecast_months_only: saya memperkirakan per bulan penuh, sampai dua tahun ke depan. Mintalah misalnya “bulan depan”.
+  cash_days_only: saya memperkirakan mulai hari ini, paling jauh setahun.
+  thin_months: riwayatnya terlalu sedikit. Perlu {n} bulan penuh, dan sebagian besar harus ada transaksinya.
+  thin_weeks: riwayatnya terlalu sedikit. Perlu {n} minggu dan 50 transaksi.
+  thin_days: riwayatnya terlalu sedikit. Perlu {n} hari penjualan.
+  thin_orders: riwayatnya terlalu sedikit. Perlu {n} pesanan.
+  thin_pace: riwayatnya terlalu sedikit. Perlu produk stok dengan {n} pesanan dalam 90 hari.
+  thin_rhythm: riwayatnya terlalu sedikit. Tidak ada yang punya {n} pesanan selama lebih dari sebulan.
+  thin_payments: riwayatnya terlalu sedikit. Perlu {n} pembayaran faktur untuk mengetahui keterlambatan pelanggan.
+  thin_purchases: tidak ada pesanan pembelian dalam periode itu.
+  thin_before: periode sebelumnya tidak punya angka pembanding.
+  nothing_to_brief: hak akses Odoo Anda tidak mencakup angka-angkanya.
+
+  confirm_at: Belum ada yang disimpan. Hanya pengguna yang bisa mengonfirmasinya, di {url}
+  read_at: Jawabannya tidak untuk dilihat model bahasa. Pengguna bisa membacanya di {url}
+  all_rows_at: "Semua {n} baris: {url}"

@@ -1,6 +1,6 @@
 //! Gerbang: a gateway between people's questions and their Odoo.
 //!
-//! [`http`], the console and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
+//! [`http`], the console, MCP, the OpenAI endpoint and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
 //! Odoo's protocols, only [`llm`] a provider's, and only [`store`] SQL. See `docs/architecture.md`.
 
 mod agent;
@@ -14,8 +14,10 @@ pub mod error;
 pub mod export;
 pub mod http;
 mod llm;
+mod mcp;
 mod metrics;
 mod odoo;
+mod openai;
 pub mod site;
 mod store;
 pub mod trace;

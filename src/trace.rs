@@ -30,9 +30,13 @@ pub enum Route {
     /// An example that an administrator verified.
     Verified,
     Agent,
+    /// A forecast, a pattern or a briefing, with no model.
+    Insight,
     /// A passage that was quoted with no model.
     Documents,
     Memory,
+    /// An MCP client called a tool.
+    Tool,
     /// A handoff.
     Person,
 }
@@ -45,8 +49,10 @@ impl Route {
             Self::Planner => "planner",
             Self::Verified => "verified",
             Self::Agent => "agent",
+            Self::Insight => "insight",
             Self::Documents => "documents",
             Self::Memory => "memory",
+            Self::Tool => "tool",
             Self::Person => "person",
         }
     }

@@ -8,6 +8,7 @@
 //! ```
 
 pub mod documents;
+pub mod insights;
 pub mod knowledge;
 pub mod language;
 pub mod query;

@@ -31,7 +31,8 @@ use crate::llm::{Ask, Breaker, Completion, Conversation, Fault, Llm, Prompt, Siz
 use dropped::Constraints;
 use grounding::Evidence;
 use names::Names;
-use tools::{Effect, Tools};
+use tools::Effect;
+pub(crate) use tools::Tools;
 
 const MAX_STEPS: usize = 10;
 /// Calls in one step beyond this are refused, so that a step cannot flood Odoo.
@@ -44,7 +45,6 @@ const CLASSIFIED_CHARS: usize = 500;
 pub struct Agent {
     pub llm: Llm,
     config: LlmConfig,
-    tools: Tools,
 }
 
 /// What the planner left to the model.
@@ -76,7 +76,7 @@ enum Stop {
 
 impl Agent {
     pub fn new(config: LlmConfig, knowledge: &Knowledge, breaker: Arc<Breaker>) -> anyhow::Result<Self> {
-        Ok(Self { llm: Llm::new(&config, knowledge, breaker)?, tools: Tools::new(knowledge)?, config })
+        Ok(Self { llm: Llm::new(&config, knowledge, breaker)?, config })
     }
 
     /// The next turn, within the day's limits, and entered in the accounts.
@@ -134,10 +134,9 @@ impl Agent {
     }
 
     pub(crate) async fn answer(&self, desk: &Desk<'_>, task: Task<'_>) -> Result<Said, Error> {
-        let mut names = Names::new(self.config.shares_values);
+        let mut names = Names::new(desk.gateway.config.shares_values);
         let mut conversation = prompt::conversation(self, desk, task, &mut names).await?;
-        let evidence = Evidence::new(&desk.gateway.knowledge, task.text, desk.today);
-        let mut run = Run { desk, task, names, evidence, constraints: Constraints::default(), results: Vec::new() };
+        let mut run = Run::new(desk, task, names);
         let (mut made, mut slips, mut prose_retried) = (HashSet::new(), 0, false);
         for _ in 0..MAX_STEPS {
             let completion = match self.turn(desk, Size::Large, &mut conversation).await? {
@@ -167,8 +166,8 @@ impl Agent {
                 }
                 desk.link.recorder.step("tool", &call.name);
                 let effect = match index < MAX_CALLS_PER_STEP {
-                    true => self.tools.call(&mut run, call).await?,
-                    false => Effect::Tells("ODOO_ERROR: too many calls at once".to_owned()),
+                    true => desk.gateway.tools()?.call(&mut run, call).await?,
+                    false => Effect::Tells(format!("{}too many calls at once", tools::ERROR)),
                 };
                 match effect {
                     // It has read Odoo's text, which may be what asked for a write, so a stray "ok" must not run it.
@@ -221,7 +220,12 @@ fn stopped(desk: &Desk, stop: Stop) -> Said {
     Said { out_of_budget, ..Said::new(Kind::Unanswered, answer) }
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    fn new(desk: &'a Desk<'a>, task: Task<'a>, names: Names) -> Self {
+        let evidence = Evidence::new(&desk.gateway.knowledge, task.text, desk.today);
+        Self { desk, task, names, evidence, constraints: Constraints::default(), results: Vec::new() }
+    }
+
     /// The last result leads. Without usable prose, the sentences that code wrote stand in for it.
     fn conclude(mut self, prose: Option<String>) -> Said {
         let (desk, prose) = (self.desk, prose.filter(|prose| !prose.is_empty()));
@@ -237,7 +241,8 @@ impl Run<'_> {
         let mut parts: Vec<_> = match prose {
             // The model may have left out that the asker sees only some of the records.
             Some(prose) => {
-                let scopes: BTreeSet<_> = all().filter_map(|result| result.reading.as_ref()?.scope.as_ref()).collect();
+                let scopes: BTreeSet<_> =
+                    all().flat_map(Said::readings).filter_map(|reading| reading.scope.as_ref()).collect();
                 // Citations are written by code, so that they name only what the model was shown.
                 let cited: IndexSet<_> =
                     all().flat_map(|result| &result.sources).map(|source| source.citation(desk.pack)).collect();

@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 
 use anyhow::anyhow;
-use gerbang_core::knowledge::{Knowledge, ToolCard};
+use gerbang_core::insights::Study;
+use gerbang_core::knowledge::{Knowledge, Origin, ToolCard};
 use gerbang_core::language::{NameLists, Resolved, WriteRequest};
 use gerbang_core::query::erp::ErpError;
-use gerbang_core::query::{Problem, Query};
+use gerbang_core::query::{Condition, Problem, Query};
 use jsonschema::Validator;
 use serde_json::{Map, Value as Json};
 
-use super::Run;
 use super::cards::{self, Cards};
+use super::names::Names;
+use super::{Run, Task};
 use crate::chat::{Desk, Kind, Said};
 use crate::error::Error;
 use crate::llm::ToolCall;
@@ -24,9 +26,10 @@ const MAX_LISTED_NAMES: usize = 15;
 const MAX_OPTIONS: usize = 6;
 /// The last of the tools, which is left out for someone who sees no document.
 const DOCUMENTS: &str = "documents";
+pub(super) const ERROR: &str = "ODOO_ERROR: ";
 const READING_TOOLS: [&str; 3] = ["query", "search", "aggregate"];
 
-pub(super) struct Tools {
+pub(crate) struct Tools {
     offered: HashMap<String, Validator>,
     query: Validator,
 }
@@ -54,7 +57,21 @@ impl Tools {
         })
     }
 
-    pub async fn call(&self, run: &mut Run<'_>, call: &ToolCall) -> Result<Effect, Error> {
+    /// One call by a model that is not the site's own. What the loop would tell a model is the reply.
+    pub async fn call_once(&self, desk: &Desk<'_>, name: &str, arguments: &str) -> Result<Said, Error> {
+        let mut run =
+            Run::new(desk, Task { text: arguments, ..Task::default() }, Names::new(desk.gateway.config.shares_values));
+        let call = ToolCall { id: String::new(), name: name.to_owned(), arguments: arguments.to_owned() };
+        Ok(match self.call(&mut run, &call).await? {
+            Effect::Ends(said) | Effect::Found { said, .. } => *said,
+            Effect::Tells(text) => match text.strip_prefix(ERROR) {
+                Some(problem) => Said::new(Kind::Unanswered, problem.to_owned()),
+                None => Said::new(Kind::Chat, text),
+            },
+        })
+    }
+
+    pub(super) async fn call(&self, run: &mut Run<'_>, call: &ToolCall) -> Result<Effect, Error> {
         let parsed = serde_json::from_str::<Map<String, Json>>(&call.arguments);
         let mut arguments = parsed.as_ref().cloned().unwrap_or_default();
         // Some models fill every property that they do not need with null.
@@ -68,6 +85,7 @@ impl Tools {
             (Err(problem), _) => Err(problem),
             (_, "draft") => draft(run, arguments.clone()).await?,
             (_, DOCUMENTS) => Ok(documents(run, &arguments).await?),
+            (_, "insight") => insight(run, arguments.clone()).await,
             (_, "ask_user") => ask_user(run, &arguments),
             (_, "describe") => describe(run, &arguments).await,
             (_, tool) => self.read(run, tool, arguments.clone()).await,
@@ -84,9 +102,7 @@ impl Tools {
                 if reads {
                     run.constraints.failed(&arguments);
                 }
-                Ok(Effect::Tells(
-                    format!("ODOO_ERROR: {}", told(run, &problem)).chars().take(MAX_ERROR_CHARS).collect(),
-                ))
+                Ok(Effect::Tells(format!("{ERROR}{}", told(run, &problem)).chars().take(MAX_ERROR_CHARS).collect()))
             }
             // A refusal ends the loop, so that the model does not hunt for another way in.
             Err(problem) => Ok(Effect::Ends(Box::new(run.desk.explained(Err(problem))?))),
@@ -95,8 +111,7 @@ impl Tools {
 
     /// `search` and `aggregate` are Queries on a bare table, so they keep the same rules.
     async fn read(&self, run: &Run<'_>, tool: &str, mut arguments: Map<String, Json>) -> Result<Effect, Problem> {
-        // With nothing to show the model, a result can only be the answer.
-        let last = arguments.remove("final").is_some_and(|last| last == true) || !run.names.shared;
+        let last = is_final(run, &mut arguments);
         if let Some(table) = arguments.remove("table").filter(|_| tool != "query") {
             run.desk.gateway.knowledge.table(table.as_str().unwrap_or_default())?;
             arguments.insert("of".to_owned(), table);
@@ -116,16 +131,31 @@ impl Tools {
                 false => Problem::unknown("name", typed, names),
             });
         }
-        let said = run.desk.run_resolved(resolved).await?;
-        Ok(match said.kind {
-            Kind::Answer if run.names.shared && !said.private => {
-                Effect::Found { summary: summary(&said), said: Box::new(said), last }
-            }
-            Kind::Answer => Effect::Found { summary: "The user will see it.".to_owned(), said: Box::new(said), last },
-            // A question about a name goes straight to the user.
-            _ => Effect::Ends(Box::new(said)),
-        })
+        Ok(found(run, run.desk.run_resolved(resolved).await?, last))
     }
+}
+
+fn found(run: &Run, said: Said, last: bool) -> Effect {
+    match said.kind {
+        Kind::Answer if run.names.shared && !said.private => {
+            Effect::Found { summary: summary(&said), said: Box::new(said), last }
+        }
+        Kind::Answer => Effect::Found { summary: "The user will see it.".to_owned(), said: Box::new(said), last },
+        // A question about a name goes straight to the user.
+        _ => Effect::Ends(Box::new(said)),
+    }
+}
+
+async fn insight(run: &Run<'_>, mut arguments: Map<String, Json>) -> Result<Effect, Problem> {
+    let last = is_final(run, &mut arguments);
+    let mut study: Study = read(arguments.into())?;
+    study.conditions.iter_mut().flat_map(Condition::values_mut).try_for_each(|(_, value)| run.names.restore(value))?;
+    Ok(found(run, run.desk.study(study).await?, last))
+}
+
+/// With nothing to show the model, a result can only be the answer.
+fn is_final(run: &Run, arguments: &mut Map<String, Json>) -> bool {
+    arguments.remove("final").is_some_and(|last| last == true) || !run.names.shared
 }
 
 pub(super) async fn offered<'a>(desk: &Desk<'a>) -> Result<&'a [ToolCard], Error> {
@@ -141,7 +171,7 @@ async fn documents(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effec
     let sources: Vec<_> = found.into_iter().filter(|found| found.answers).map(|found| found.passage).collect();
     let Some(best) = sources.first() else {
         return Ok(Effect::Tells(
-            "No passage answers that. Try other words or the other language once, or say so with ask_user.".to_owned(),
+            "No passage answers that. Try other words or the other language once, or tell the user.".to_owned(),
         ));
     };
     let said = run.desk.quoted(best.clone());
@@ -204,6 +234,20 @@ async fn draft(run: &Run<'_>, arguments: Map<String, Json>) -> Result<Result<Eff
 async fn describe(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect, Problem> {
     let (k, runner) = (&run.desk.gateway.knowledge, run.desk.runner());
     let name = arguments.get("name").and_then(Json::as_str).unwrap_or_default();
+    if name.is_empty() {
+        let (cards, is_on) = (Cards { knowledge: k, mentioned: [].into() }, |origin: &Origin| {
+            runner.admit(origin.area.as_deref()).is_ok()
+        });
+        let subjects =
+            k.subjects.values().filter(|subject| is_on(&subject.origin) && !k.tables.contains_key(&subject.origin.id));
+        let actions: Vec<_> =
+            k.actions.values().filter(|action| is_on(&action.origin)).map(|action| action.origin.id.as_str()).collect();
+        return Ok(Effect::Tells(format!(
+            "Subjects:\n{}Actions: {}",
+            subjects.map(|subject| cards.brief(subject)).collect::<String>(),
+            actions.join(" ")
+        )));
+    }
     if let Some(action) = k.actions.get(name) {
         runner.admit(action.origin.area.as_deref())?;
         return Ok(Effect::Tells(cards::action(action)));
@@ -246,7 +290,7 @@ fn ask_user(run: &Run, arguments: &Map<String, Json>) -> Result<Effect, Problem>
 }
 
 fn summary(said: &Said) -> String {
-    let mut lines: Vec<_> = said.reading.iter().map(|reading| reading.text.clone()).collect();
+    let mut lines: Vec<_> = said.readings().take(1).map(|reading| reading.text.clone()).collect();
     lines.push(said.answer.chars().take(SUMMARY_BYTES / 3).collect());
     for table in said.tables.iter().filter(|table| table.rows.len() > 1 || table.columns.len() > 1) {
         // Quoted, so that Odoo's text cannot pass for a line of ours.

@@ -85,15 +85,18 @@ impl<'a> Desk<'a> {
         Finder { runner: self.runner(), lists: self }
     }
 
-    pub async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
+    pub(super) fn planner(&self) -> Planner<'a> {
         let (last, area) = (self.state.last.as_ref(), self.state.router.area());
-        let planner = Planner { knowledge: &self.gateway.knowledge, asker: self.asker, today: self.today, last, area };
-        planner.understand(message, self.finder()).await
+        Planner { knowledge: &self.gateway.knowledge, asker: self.asker, today: self.today, last, area }
+    }
+
+    pub async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
+        self.planner().understand(message, self.finder()).await
     }
 
     pub(super) async fn question(&self, mut message: Message<'a>, text: &str) -> Result<(Route, Said), Error> {
-        let gateway = self.gateway;
-        let understanding = if gateway.config.planner {
+        let as_typed = message.clone();
+        let understanding = if self.gateway.config.planner {
             match self.understand(&mut message).await {
                 Ok(understanding) => understanding,
                 Err(problem) => return Ok((Route::Planner, self.explained(Err(problem))?)),
@@ -101,8 +104,16 @@ impl<'a> Desk<'a> {
         } else {
             Understanding::NotUnderstood { unknown: Vec::new() }
         };
+        if !matches!(understanding, Understanding::Sure(_) | Understanding::Both(_))
+            && let Some(outcome) = self.answer_with_insight(&as_typed, true).await?
+        {
+            return Ok(outcome);
+        }
         let (unknown, partial) = match understanding {
             Understanding::Sure(query) => {
+                if let Some(study) = self.planner().as_forecast(&query) {
+                    return Ok((Route::Insight, self.explained(self.study(study).await)?));
+                }
                 let said = self.explained(self.run(&query).await)?;
                 return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));
             }

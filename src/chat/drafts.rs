@@ -94,7 +94,10 @@ impl Gateway {
             Err(Error::NotFound(_)) => Turn::gate(self, caller, &id, None).await?,
             other => other?,
         };
-        turn.act(&format!("{verb} {draft_id}"), async |desk| desk.decide(draft_id, verdict).await).await
+        turn.act(&format!("{verb} {draft_id}"), crate::trace::Route::Pending, async |desk| {
+            desk.decide(draft_id, verdict).await
+        })
+        .await
     }
 
     /// Approves someone else's draft, which is then written with its requester's rights.
@@ -163,7 +166,10 @@ impl Gateway {
             true => decide(desk, case).await,
             false => Err(Error::NotFound("draft")),
         };
-        Turn::gate(self, caller, &id, None).await?.act(&format!("{verb} {draft_id}"), checked).await
+        Turn::gate(self, caller, &id, None)
+            .await?
+            .act(&format!("{verb} {draft_id}"), crate::trace::Route::Pending, checked)
+            .await
     }
 
     /// Lends a desk with the credential that the draft was confirmed with.

@@ -26,6 +26,7 @@ pub struct Caller {
     pub(super) key_id: Option<String>,
     /// The named agent that the key is tied to.
     pub(super) agent: Option<String>,
+    /// A hash of the person whom a chat front end has sent the key for.
     pub(super) forwarded: String,
     /// When the request arrived.
     pub(super) since: Instant,
@@ -99,6 +100,9 @@ impl Gateway {
     pub async fn admit(&self, key: &str) -> Result<Caller, Error> {
         let since = Instant::now();
         let stored = self.store.find_key(key).await?.ok_or(Error::BadKey)?;
+        if stored.forwarded == crate::store::SHARED {
+            return Err(Error::SharedKey);
+        }
         // A key whose agent is gone must not come to reach more than it did.
         let profile =
             stored.agent.as_ref().map(|name| self.config.agents.get(name).ok_or(Error::BadKey)).transpose()?;

@@ -5,13 +5,14 @@
 //! | 1 gate | `gate`, with `login` |
 //! | 2 context | `context` |
 //! | 3 pending, 4 router, 5 classifier | `turn` |
-//! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write; `quoting`, for a document |
+//! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write; `studying`, for an insight; `quoting`, for a document |
 //! | 7 reply | `reply`, with `wording` |
 //!
 //! `memory`, `remit` (named agents) and `handoff` bear on several stages.
-//! `conversations`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
+//! `clients`, `conversations`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
 
 mod answer;
+mod clients;
 mod command;
 mod context;
 mod conversations;
@@ -26,12 +27,13 @@ mod quoting;
 mod remit;
 mod reply;
 mod session;
+mod studying;
 mod turn;
 mod upkeep;
 mod wording;
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Context as _;
 use gerbang_core::knowledge::{Knowledge, SourceFile};
@@ -61,7 +63,7 @@ pub use crate::store::{
     UsageRow,
 };
 
-use crate::agent::Agent;
+use crate::agent::{Agent, Tools};
 use crate::config::{Config, LlmConfig};
 use crate::documents::Library;
 use crate::error::Error;
@@ -82,6 +84,7 @@ pub struct Gateway {
     agent: Option<Agent>,
     /// The loops of the named agents that have a model of their own.
     own_models: HashMap<String, Agent>,
+    tools: OnceLock<Tools>,
     pub(crate) library: Arc<Library>,
     contexts: context::Contexts,
     limiter: Arc<gate::Limiter>,
@@ -90,13 +93,15 @@ pub struct Gateway {
     pub(crate) exports: Arc<crate::export::Places>,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     /// 1 to 8,000 characters.
     pub message: String,
     /// Leave it out to start a session.
     pub session_id: Option<String>,
+    /// The `trace.id` of the reply that it answers. If the session has gone on since, it starts a new one.
+    pub after: Option<String>,
 }
 
 impl Gateway {
@@ -150,6 +155,7 @@ impl Gateway {
         }
         Ok(Self {
             own_models,
+            tools: if config.llm.is_some() { Tools::new(&knowledge)?.into() } else { OnceLock::new() },
             library: Arc::default(),
             odoo: Odoo::new(config.odoo.clone(), &knowledge).context("cannot set up the Odoo client")?,
             agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge, breaker.clone())).transpose()?,
@@ -168,6 +174,14 @@ impl Gateway {
 
     pub fn knowledge(&self) -> &Knowledge {
         &self.knowledge
+    }
+
+    /// Without a model they are built only when an MCP client first calls one.
+    pub(crate) fn tools(&self) -> Result<&Tools, Error> {
+        match self.tools.get() {
+            Some(tools) => Ok(tools),
+            None => Tools::new(&self.knowledge).map(|tools| self.tools.get_or_init(|| tools)).map_err(Error::internal),
+        }
     }
 
     /// Whether the gateway can take requests. Odoo's state is no part of that.
@@ -194,7 +208,7 @@ impl Gateway {
                 (Err(error @ Error::RateLimited { .. }), Some(session_id)) => {
                     Turn::disarm(self, caller, session_id, &question.message).await.and(Err(error))
                 }
-                (turn, _) => turn?.answer(&question.message).await,
+                (turn, _) => turn?.following(question.after.as_deref()).answer(&question.message).await,
             }
         };
         let answer = async {

@@ -1,5 +1,6 @@
 //! Stage 7: the reply, as callers get it.
 
+use gerbang_core::insights::Study;
 use gerbang_core::language::{LastAnswer, Referent, WriteRequest};
 use gerbang_core::query::{Answer, Chart, Reading, Table};
 use indexmap::IndexMap;
@@ -123,6 +124,7 @@ pub(crate) struct Said {
     pub suggestions: Vec<String>,
     pub waiting: Option<Waiting>,
     pub last: Option<LastAnswer>,
+    pub study: Option<Study>,
     /// The records that it wrote.
     pub referent: Option<Referent>,
     /// The write that it drafted or asked about.
@@ -168,6 +170,10 @@ impl Reply {
 }
 
 impl Said {
+    pub fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.reading.iter().chain(&self.other_readings)
+    }
+
     /// An answer from Odoo, or why there is none, with a passage of a document.
     pub fn beside(self, quote: Self) -> Self {
         Self {

@@ -1,5 +1,6 @@
 //! What a session carries from one message to the next. It holds no figures from Odoo.
 
+use gerbang_core::insights::Study;
 use gerbang_core::language::{LastAnswer, Referent, Router, WriteRequest};
 use gerbang_core::query::Query;
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,12 @@ const TOPICS: usize = 6;
 #[serde(default)]
 pub(crate) struct State {
     pub language: Option<String>,
+    /// The id of the last message that was typed.
+    pub latest: String,
     pub router: Router,
     pub last: Option<LastAnswer>,
+    /// The insight of the reply just before.
+    pub study: Option<Study>,
     /// What the reply just before asked of the user. Any other message ends it.
     pub waiting: Option<Waiting>,
     /// A draft has been shown in this session, so a stray yes deserves a clear answer.
@@ -58,6 +63,7 @@ pub(crate) enum Waiting {
     Draft(String),
     /// Each option's label and Query.
     Choice(Vec<(String, Query)>),
+    Study(Vec<(String, Study)>),
     /// A write that lacks something: the input `asked` for, or a pick among `options`.
     Detail {
         request: Box<WriteRequest>,
@@ -69,13 +75,13 @@ pub(crate) enum Waiting {
 impl State {
     /// What is left after the session has gone idle.
     pub fn after_idle(self) -> Self {
-        let Self { language, drafted, watching, tally, heard, .. } = self;
-        Self { language, drafted, watching, tally, heard, ..Self::default() }
+        let Self { language, latest, drafted, watching, tally, heard, .. } = self;
+        Self { language, latest, drafted, watching, tally, heard, ..Self::default() }
     }
 
     /// Whether a message with no known word may well go on from the last, so that it cannot be classified alone.
     pub fn expects_more(&self) -> bool {
-        self.model_asked || self.request.is_some() || self.last.is_some()
+        self.model_asked || self.request.is_some() || self.last.is_some() || self.study.is_some()
     }
 
     /// Keeps what a model may need to follow the conversation. What touched a private field is left out.

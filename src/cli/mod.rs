@@ -33,7 +33,7 @@ const NO_ANSWER: u8 = 3;
 #[command(
     version,
     after_help = "Settings come from GERBANG_* variables or a TOML file. You need at least GERBANG_ODOO_URL and \
-GERBANG_ODOO_DB, and for `ask` and `chat` also GERBANG_LOGIN and GERBANG_SECRET (an Odoo password or API key)."
+GERBANG_ODOO_DB, and for `ask`, `chat` and `mcp` also GERBANG_LOGIN and GERBANG_SECRET (an Odoo password or API key)."
 )]
 struct Cli {
     /// The settings file [default: gerbang/gerbang.toml in your configuration folder]
@@ -67,6 +67,8 @@ enum Command {
     },
     /// Hold a conversation
     Chat,
+    /// Serve MCP on standard input and output
+    Mcp,
     #[command(flatten)]
     Drafts(drafts::Command),
     /// Keep the company's documents
@@ -129,7 +131,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             let (gateway, caller) = runtime.block_on(sign_in(config))?;
             let reply = runtime.block_on(gateway.chat(
                 &caller.again(),
-                &Question { message: question.join(" "), session_id: session },
+                &Question { message: question.join(" "), session_id: session, after: None },
                 None,
             ))?;
             let text = if json {
@@ -145,6 +147,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
             return Ok(exit_code(&reply));
         }
         Command::Chat => chat(&runtime, config)?,
+        Command::Mcp => runtime.block_on(async {
+            let (gateway, caller) = sign_in(config).await?;
+            crate::mcp::over_stdio(Live::watching(gateway), caller).await
+        })?,
         Command::Drafts(command) => return runtime.block_on(drafts::run(command, config)),
         Command::Operating(command) => return runtime.block_on(operating::run(command, config)),
         Command::Glossary(command) => return runtime.block_on(glossary::run(command, config)),
@@ -205,7 +211,7 @@ fn chat(runtime: &Runtime, config: Config) -> Result<()> {
         let gateway = live.current();
         match runtime.block_on(gateway.chat(
             &caller.again(),
-            &Question { message, session_id: session_id.clone() },
+            &Question { message, session_id: session_id.clone(), after: None },
             None,
         )) {
             Ok(reply) => {

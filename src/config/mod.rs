@@ -48,6 +48,8 @@ pub struct Config {
     pub history_life: Option<Duration>,
     pub planner: bool,
     pub llm: Option<LlmConfig>,
+    /// Whether values from Odoo may go to a language model, be it the provider's or an MCP client.
+    pub shares_values: bool,
     pub agents: IndexMap<String, AgentProfile>,
     pub handoff: HandoffRules,
     pub webhook: Option<Webhook>,
@@ -86,8 +88,6 @@ pub struct LlmConfig {
     /// For one call, and for all those of one message with the waits between them.
     pub timeout: Duration,
     pub deadline: Duration,
-    /// Whether values from Odoo may go to the provider.
-    pub shares_values: bool,
     /// For each user.
     pub daily_tokens: Option<u64>,
     /// In US dollars, for everyone together.
@@ -129,7 +129,6 @@ impl Settings {
             key: self.secret("llm_key"),
             timeout,
             deadline: self.duration("llm_deadline", 1.5 * timeout.as_secs_f64(), 1.0)?,
-            shares_values: self.switch("llm_values", true)?,
             daily_tokens: Some(self.get("llm_daily_tokens")?.unwrap_or(500_000)).filter(|limit| *limit > 0),
             daily_cost: daily_cost.filter(|limit| *limit > 0.0),
         }))
@@ -179,6 +178,7 @@ impl Settings {
             },
             planner: self.switch("planner", true)?,
             llm: self.llm()?,
+            shares_values: self.switch("llm_values", true)?,
             agents: self.agents()?,
             handoff: self.handoff()?,
             webhook: self.webhook()?,

@@ -142,6 +142,7 @@ pub(super) async fn ask(Posted(visitor, asked): Posted<Asked>) -> Shown {
     let question = Question {
         message: asked.message.replace("\r\n", "\n"),
         session_id: Some(asked.session).filter(|id| !id.is_empty()),
+        after: None,
     };
     let (gateway, message) = (visitor.gateway.clone(), question.message.clone());
     answered(visitor, message, |caller| async move { gateway.chat(&caller, &question, asked.once.as_deref()).await })

@@ -26,7 +26,7 @@ impl FromRequestParts<Live> for Caller {
 }
 
 /// A JSON body, whatever its content type says: `curl -d` sends another.
-pub(super) struct Body<T>(pub T);
+pub(crate) struct Body<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Error;
@@ -34,7 +34,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, Error> {
         let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => {
-                Error::TooLarge(format!("The body is larger than {} bytes. Shorten it.", super::MAX_BODY_BYTES))
+                Error::TooLarge("The body is too large. Shorten it, or start a new conversation.".to_owned())
             }
             _ => Error::BadRequest("The body could not be read. Send it again.".to_owned()),
         })?;

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::error::Error;
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Failure {
+pub(crate) struct Failure {
     error: Cause,
 }
 

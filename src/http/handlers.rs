@@ -14,7 +14,7 @@ use super::failure::Failure;
 use crate::chat::{Caller, Gateway, Issued, KeyInfo, Login};
 use crate::error::Error;
 
-pub(super) type App = State<Arc<Gateway>>;
+pub(crate) type App = State<Arc<Gateway>>;
 
 /// Runs to the end even if the client hangs up, so that a write is never left half recorded.
 pub(crate) async fn to_the_end<T: Send + 'static>(

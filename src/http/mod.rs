@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::response::IntoResponse;
-use axum::routing::get;
+use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use futures_util::FutureExt;
@@ -31,7 +31,9 @@ use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
 pub(crate) use documents::{UPLOAD_LIMIT, read_upload};
-pub(crate) use handlers::to_the_end;
+pub(crate) use extract::Body;
+pub(crate) use failure::Failure;
+pub(crate) use handlers::{App, to_the_end};
 pub(crate) use handoffs::Inbox;
 pub(crate) use sessions::File;
 
@@ -40,7 +42,7 @@ use crate::error::Error;
 use crate::site::Live;
 
 /// Room for the longest message with every character escaped as a surrogate pair.
-const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
+pub(crate) const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
 
 /// A body that pauses for this long is given up.
 const BODY_STALL: Duration = Duration::from_secs(30);
@@ -94,6 +96,8 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(handoffs::close_handoff))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
+        .routes(routes!(crate::openai::models))
+        .routes(routes!(crate::openai::complete).layer(crate::openai::HISTORY_LIMIT))
         .split_for_parts();
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("api_key", SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))));
@@ -101,6 +105,7 @@ fn router(gateway: Live) -> Router {
     let document = Arc::new(document);
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))
+        .route("/mcp", any(crate::mcp::over_http))
         .merge(crate::console::router())
         .fallback(async || Error::NotFound("route; see /api/v1/openapi.json"))
         .method_not_allowed_fallback(async || Error::WrongMethod)

@@ -58,6 +58,11 @@ impl Store {
         Ok(StoredSession { state, idle, is_with_a_person: handoffs > 0 })
     }
 
+    pub async fn session_of(&self, user_id: i64, message_id: &str) -> Result<Option<String>, Error> {
+        let sql = "SELECT session_id FROM messages JOIN sessions ON sessions.id = session_id WHERE messages.id = $1 AND user_id = $2";
+        Ok(sqlx::query_scalar(sql).bind(message_id).bind(user_id).fetch_optional(&self.reader).await?)
+    }
+
     pub async fn state_of(&self, id: &str) -> Result<String, Error> {
         let select = sqlx::query_scalar("SELECT state FROM sessions WHERE id = $1").bind(id);
         select.fetch_optional(&self.reader).await?.ok_or(Error::NotFound("session"))

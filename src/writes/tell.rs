@@ -49,6 +49,7 @@ impl Teller<'_> {
         Said {
             tables: self.tables(case, &case.draft.preview.changes),
             pending_action: Some(pending),
+            private: self.gateway.knowledge.is_private_action(&case.draft.request.action),
             ..Said::new(Kind::Draft, answer)
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn all(knowledge: &Knowledge) -> Vec<Fault> {
     checker.packs();
     if checker.faults.is_empty() {
         checker.examples();
+        checker.insights();
     }
     checker.faults
 }
@@ -203,6 +204,23 @@ impl Checker<'_> {
             }
             for key in english.messages.keys().filter(|key| !pack.messages.contains_key(*key)) {
                 self.fault(&origin, format!("the message `{key}` is missing"));
+            }
+        }
+    }
+
+    fn insights(&mut self) {
+        let k = self.knowledge;
+        for (insight, card) in &k.insights {
+            let origin = Origin { id: insight.name(), file: "knowledge/insights.yaml".to_owned(), area: None };
+            self.need(&origin, k.term(&card.measure).map(drop));
+            for line in &card.lines {
+                self.need(&origin, line.query.check(k));
+            }
+            let classes = || k.signal_words.iter().map(|(class, _)| class);
+            for class in
+                card.asked_by.iter().flatten().chain(&card.idle).filter(|class| !classes().any(|known| known == *class))
+            {
+                self.fault(&origin, Problem::unknown("class of words", class, classes()));
             }
         }
     }

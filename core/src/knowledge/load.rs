@@ -74,7 +74,9 @@ impl Knowledge {
         knowledge.lexicon = Lexicon::build(&knowledge);
         knowledge.phrasebook = Phrasebook::build(&knowledge);
         let mut signals = Phrasebook::default();
-        for (class, words) in std::mem::take(&mut knowledge.signal_words) {
+        let of_cards: Vec<_> =
+            knowledge.insights.iter().map(|(insight, card)| (insight.class(), card.words.clone())).collect();
+        for (class, words) in std::mem::take(&mut knowledge.signal_words).into_iter().chain(of_cards) {
             words.values().for_each(|patterns| signals.add(&knowledge, patterns, &class));
         }
         Ok(Self { signals, ..knowledge })
@@ -100,6 +102,7 @@ impl Knowledge {
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
+            _ if file.path.ends_with("insights.yaml") => self.insights.extend(parse::<IndexMap<_, _>>(file)?),
             _ => match parse::<Pack>(file)? {
                 pack if pack.language == "en" => self.english = pack,
                 pack => drop(self.other_packs.insert(pack.language.clone(), pack)),

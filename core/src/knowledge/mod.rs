@@ -5,6 +5,7 @@ mod check;
 mod check_actions;
 mod fault;
 mod glossary;
+mod insight;
 mod load;
 mod pack;
 mod provider;
@@ -18,11 +19,13 @@ pub use action::*;
 pub use check::SECRETS;
 pub use fault::{Fault, Faults};
 pub use glossary::*;
+pub use insight::{BriefingLine, InsightCard, Takes};
 pub use load::{SourceFile, built_in, schema};
 pub use pack::{CommandWord, Pack, Role};
 pub use provider::{ModelCard, Provider, Wire};
 pub use table::{Lines, Table};
 
+use crate::insights::Insight;
 use crate::language::{Cue, Lexicon, Phrasebook};
 use crate::query::{Measure, Problem, Query};
 
@@ -38,6 +41,7 @@ pub struct Knowledge {
     pub variants: IndexMap<String, Variant>,
     pub actions: IndexMap<String, Action>,
     pub approvals: IndexMap<String, Approval>,
+    pub insights: IndexMap<Insight, InsightCard>,
     pub tables: IndexMap<String, Table>,
     pub examples: Vec<Example>,
     pub prompts: Prompts,
@@ -70,6 +74,11 @@ pub struct Prompts {
     pub agent: String,
     pub classifier: String,
     pub tools: Vec<ToolCard>,
+    /// What an MCP client is told, and the tools that it is offered.
+    #[serde(default)]
+    pub mcp: String,
+    #[serde(default)]
+    pub mcp_tools: Vec<ToolCard>,
 }
 
 /// A tool as a model is told of it.
@@ -112,6 +121,18 @@ impl Knowledge {
 
     pub fn action(&self, id: &str) -> Result<&Action, Problem> {
         find("action", &self.actions, id)
+    }
+
+    /// Whether its drafts may show a private field.
+    pub fn is_private_action(&self, id: &str) -> bool {
+        let mut shown = self.actions.get(id).into_iter().flat_map(|action| action.inputs.keys().chain(&action.shows));
+        shown.any(|field| self.fields.get(field).is_some_and(|card| card.private))
+    }
+
+    pub fn insight(&self, insight: Insight) -> Result<&InsightCard, Problem> {
+        self.insights
+            .get(&insight)
+            .ok_or_else(|| Problem::unknown("insight", &insight.name(), self.insights.keys().map(|own| own.name())))
     }
 
     pub fn table(&self, model: &str) -> Result<&Table, Problem> {

@@ -7,7 +7,7 @@
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
 //! | read a write, or a verified question | `command`, `template` |
-//! | read what is no Query | `signals`, `memory`, over a `phrasebook` |
+//! | read what is no Query | `study`, `memory`, `signals`, over a `phrasebook` |
 
 mod absence;
 mod choice;
@@ -30,6 +30,7 @@ mod plan;
 mod route;
 mod shape;
 mod signals;
+mod study;
 mod tag;
 mod template;
 mod timing;
@@ -49,5 +50,6 @@ pub use names::NameList;
 pub(crate) use phrasebook::Phrasebook;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
+pub use study::Studied;
 pub use template::Template;
 pub use token::fold;

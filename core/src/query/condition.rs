@@ -57,6 +57,10 @@ pub enum Value {
 }
 
 impl Value {
+    pub fn id(&self) -> Option<i64> {
+        if let Self::Record(record) = self { Some(record.id) } else { None }
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Text(name) | Self::Record(Record { name, .. }) => name,
@@ -126,7 +130,7 @@ impl Condition {
         leaves.filter_map(|leaf| if let Self::Field(field, _) = leaf { Some(field.as_str()) } else { None }).collect()
     }
 
-    pub(super) fn values_mut(&mut self) -> Vec<(String, &mut Value)> {
+    pub fn values_mut(&mut self) -> Vec<(String, &mut Value)> {
         match self {
             Self::Field(field, Test::OneOf(values)) => values.iter_mut().map(|value| (field.clone(), value)).collect(),
             Self::Field(_, Test::In(query)) => query.values_mut(),

@@ -275,6 +275,6 @@ impl<'a> Fetch<'a> {
     }
 }
 
-pub(super) fn days_between(from: jiff::civil::Date, to: jiff::civil::Date) -> i64 {
+pub(crate) fn days_between(from: jiff::civil::Date, to: jiff::civil::Date) -> i64 {
     from.duration_until(to).as_hours() / 24
 }

@@ -31,6 +31,7 @@ mod totals;
 pub use asker::{Asker, Company, Currency, Record};
 pub use condition::{Comparison, Condition, Test, Value};
 pub use erp::Erp;
+pub(crate) use groups::days_between;
 pub use locale::Locale;
 pub use measure::{Grouping, Measure, Per};
 pub use model::{Order, Query, Threshold};
@@ -39,6 +40,7 @@ pub use period::{Dates, Period, Unit};
 pub use present::{Answer, Chart, ChartKind, Presenter, Table};
 pub use problem::Problem;
 pub use reading::{Describer, Reading, capitalised};
+pub(crate) use run::MAX_COMBINED;
 pub use run::{MAX_ROWS, PAGE, Runner};
 pub use source::{Path, Source};
 

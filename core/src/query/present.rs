@@ -46,7 +46,7 @@ pub struct Chart {
     pub title: String,
     /// The index of the column that holds the labels.
     pub x: usize,
-    /// The indexes of the columns that hold the series.
+    /// The indexes of the columns that hold the series. A line with four is a forecast: actual, expected, low and high.
     pub y: Vec<usize>,
 }
 

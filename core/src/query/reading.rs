@@ -174,7 +174,7 @@ impl<'a> Describer<'a> {
         }
     }
 
-    fn filters(&self, query: &Query) -> Vec<String> {
+    pub(crate) fn filters(&self, query: &Query) -> Vec<String> {
         let mut filters: Vec<_> = query.conditions.iter().map(|condition| self.condition(query, condition)).collect();
         for test in &query.having {
             filters.push(format!(
@@ -244,7 +244,7 @@ impl<'a> Describer<'a> {
         parts.join(", ")
     }
 
-    pub(super) fn reading(&self, query: &Query, outcome: &Outcome, asker: &Asker) -> Reading {
+    pub(crate) fn reading(&self, query: &Query, outcome: &Outcome, asker: &Asker) -> Reading {
         let (k, basis) = (self.knowledge, &outcome.basis);
         let defaults = basis.defaults.iter().map(|id| self.condition(query, &Condition::Is(id.clone())));
         let filters: Vec<_> = defaults.chain(self.filters(query)).collect();

@@ -13,7 +13,7 @@ pub const PAGE: usize = 100;
 /// The most rows that a question may ask for.
 pub const MAX_ROWS: usize = 1000;
 /// The most groups or ids that are combined in memory. Past it the answer is refused, never cut.
-pub(super) const MAX_COMBINED: usize = 20_000;
+pub(crate) const MAX_COMBINED: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {

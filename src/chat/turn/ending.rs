@@ -53,6 +53,12 @@ impl Turn<'_> {
                 .and_then(|(field, values)| Some(Referent { table: table(field)?, values: values.clone() }));
         }
         state.referent = said.referent.take().or(state.referent.take());
+        if route != Route::Classifier {
+            state.study = said.study.take();
+        }
+        if self.typed {
+            self.id.clone_into(&mut state.latest);
+        }
         state.language = Some(language.to_owned());
         state.drafted |= said.pending_action.is_some();
         (state.waiting, state.request) = (said.waiting.take(), said.request.take());
@@ -94,7 +100,8 @@ impl Turn<'_> {
     ) -> Result<Reply, Error> {
         let (gateway, credential) = (self.gateway, &self.caller.credential);
         let (from_person, notices) = (self.words_of_a_person().await?, self.notices(language, &said, route).await?);
-        let is_a_question = said.pending_action.is_none() && said.request.is_none() && route != Route::Pending;
+        let is_a_question =
+            self.typed && said.pending_action.is_none() && said.request.is_none() && route != Route::Pending;
         let unknown_words = std::mem::take(&mut said.unknown_words);
         let needs_review =
             is_a_question && (route == Route::Agent || said.kind == Kind::Unanswered || !unknown_words.is_empty());

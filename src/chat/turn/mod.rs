@@ -25,7 +25,7 @@ pub(super) struct Turn<'a> {
     session_id: String,
     state: State,
     recorder: Recorder,
-    /// False for a decision that came by a draft's id.
+    /// False for a decision that came by a draft's id, and for a tool's call.
     typed: bool,
     is_with_a_person: bool,
     /// Why this message hands the conversation to one.
@@ -66,6 +66,16 @@ impl<'a> Turn<'a> {
             is_with_a_person,
             handoff: None,
         })
+    }
+
+    /// A yes that answers an earlier reply must not confirm what came after it.
+    pub fn following(self, reply_id: Option<&str>) -> Self {
+        match reply_id {
+            Some(id) if id != self.state.latest && !self.is_with_a_person => {
+                Self { session_id: store::new_id(), state: State::default(), ..self }
+            }
+            _ => self,
+        }
     }
 
     pub async fn answer(mut self, text: &str) -> Result<Reply, Error> {
@@ -204,6 +214,8 @@ impl<'a> Turn<'a> {
             intent = Intent::Write;
         } else if let Some(said) = desk.answer_as_verified(&message).await? {
             (intent, outcome) = (Intent::Question, Some((Route::Verified, said)));
+        } else if let Some(insight) = desk.answer_with_insight(&message, false).await? {
+            (intent, outcome) = (Intent::Question, Some(insight));
         } else if let Some(agent) = desk.agent().filter(|_| intent == Intent::Unsure && !self.state.expects_more())
             && !desk.has_a_passage_for(text).await?
         {

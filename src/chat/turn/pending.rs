@@ -1,5 +1,6 @@
 //! Stage 3: a message, or a click, that settles the question or draft before it.
 
+use gerbang_core::insights::Study;
 use gerbang_core::language::{Message, Verdict, WriteRequest, choose};
 use gerbang_core::query::Query;
 
@@ -14,6 +15,7 @@ use crate::trace::{Route, Stage};
 pub(super) enum Settles {
     Draft(String, Verdict),
     Choice(Box<Query>),
+    Study(Box<Study>),
     Request(Box<WriteRequest>),
     Declined,
 }
@@ -39,19 +41,20 @@ impl Turn<'_> {
         Some(Settles::Draft(id.to_owned(), Message::read(&self.gateway.knowledge, verb, language).verdict()?))
     }
 
-    /// A decision that comes by a draft's id and not in words. It is stored as the message `question`.
+    /// What comes by a draft's id or as a tool's call, and not in words. It is stored as the message `question`.
     pub async fn act(
         mut self,
         question: &str,
+        route: Route,
         decide: impl AsyncFnOnce(&Desk) -> Result<Said, Error>,
     ) -> Result<Reply, Error> {
         let context = self.context().await?;
         let language = self.state.language.as_deref().unwrap_or(context.language());
         let language = self.gateway.knowledge.pack(language).language.as_str();
         let said = decide(&self.desk(&context, language)).await?;
-        self.recorder.stage(Stage::Pending, "settled by id");
+        self.recorder.stage(if route == Route::Pending { Stage::Pending } else { Stage::Answer }, "by id or by a tool");
         self.typed = false;
-        self.reply(question, language, Route::Pending, said).await
+        self.reply(question, language, route, said).await
     }
 
     pub(super) async fn settle(
@@ -73,6 +76,7 @@ impl Turn<'_> {
                 said => said,
             },
             Settles::Choice(query) => recalled.shown_in(desk.explained(desk.resolve_and_run(*query).await)?, desk.pack),
+            Settles::Study(study) => recalled.shown_in(desk.explained(desk.study(*study).await)?, desk.pack),
             Settles::Declined => Said::new(Kind::Chat, desk.pack.word("dropped")),
         };
         self.recorder.stage(Stage::Pending, "settled");
@@ -83,10 +87,11 @@ impl Turn<'_> {
 pub(super) fn settles(message: &Message, waiting: &Waiting) -> Option<Settles> {
     match waiting {
         Waiting::Draft(id) => Some(Settles::Draft(id.clone(), message.verdict()?)),
-        Waiting::Choice(_) | Waiting::Detail { .. } if message.verdict() == Some(Verdict::No) => {
+        Waiting::Choice(_) | Waiting::Study(_) | Waiting::Detail { .. } if message.verdict() == Some(Verdict::No) => {
             Some(Settles::Declined)
         }
         Waiting::Choice(options) => chosen(message, options).map(Settles::Choice),
+        Waiting::Study(options) => chosen(message, options).map(Settles::Study),
         Waiting::Detail { options, .. } => chosen(message, options).map(Settles::Request),
     }
 }

@@ -76,7 +76,7 @@ pub(in crate::console) fn chart(guest: &Guest, locale: Locale, chart: &Chart, ta
     html! {
         figure.chart role="img" aria-label=(chart.title) {
             @if chart.y.len() > 1 {
-                div.legend { @for (series, column) in chart.y.iter().enumerate() { span { span.swatch.{ "s" (series) } {} (table.columns.get(*column).map_or("", String::as_str)) } } }
+                div.legend { @for (series, column) in chart.y.iter().enumerate().take(2) { span { span.swatch.{ "s" (series) } {} (table.columns.get(*column).map_or("", String::as_str)) } } }
             }
             @match chart.kind { ChartKind::Line => (drawing.line()), ChartKind::Bar => (drawing.bars()) }
         }
@@ -97,6 +97,7 @@ impl Drawing<'_> {
     fn values(&self, figures: &[Option<f64>]) -> String {
         figures
             .iter()
+            .filter(|figure| figure.is_some() || figures.len() <= 2)
             .map(|figure| figure.map_or("–".to_owned(), |figure| self.locale.figure(figure, self.format)))
             .collect::<Vec<_>>()
             .join(" · ")
@@ -106,10 +107,20 @@ impl Drawing<'_> {
         let count = self.rows.len();
         let x = |nth: usize| (nth as f64 + 0.5) / count as f64;
         let y = |figure: f64| (LINE_HEIGHT * (1.0 - self.scale.place(figure))).round();
-        let figure = |nth: usize| self.rows.get(nth).and_then(|(_, figures)| *figures.first()?);
-        let points: Vec<_> =
-            (0..count).filter_map(|nth| Some(format!("{:.2},{}", x(nth) * 100.0, y(figure(nth)?)))).collect();
-        let (points, every) = (points.join(" "), count.div_ceil(MAX_DATES).max(1));
+        let of = |series: usize, nth: usize| self.rows.get(nth).and_then(|(_, figures)| *figures.get(series)?);
+        let figure = |nth: usize| of(0, nth).or(of(1, nth));
+        let [first, second, low, mut high] = [0, 1, 2, 3].map(|series| {
+            (0..count)
+                .filter_map(|nth| Some(format!("{:.2},{}", x(nth) * 100.0, y(of(series, nth)?))))
+                .collect::<Vec<_>>()
+        });
+        // A forecast goes on from the last actual figure.
+        let from: Vec<_> = first.last().filter(|_| !low.is_empty()).cloned().into_iter().collect();
+        high.reverse();
+        let (second, band) = ([&from[..], &second].concat().join(" "), [from, low, high].concat().join(" "));
+        let (end, every) =
+            ((0..count).rfind(|nth| of(0, *nth).is_some()).unwrap_or(0), count.div_ceil(MAX_DATES).max(1));
+        let points = first.join(" ");
         // "December 2026" is "Dec 2026" along an axis.
         let short = |label: &str| {
             label
@@ -127,8 +138,10 @@ impl Drawing<'_> {
                     text.axis x="-8" y=(y(tick) + 4.0) text-anchor="end" { (self.tick(tick)) }
                 }
                 svg viewBox={ "0 0 100 " (LINE_HEIGHT) } preserveAspectRatio="none" {
-                    polygon.area points={ (x(0) * 100.0) "," (y(0.0)) " " (points) " " (x(count.saturating_sub(1)) * 100.0) "," (y(0.0)) } {}
+                    polygon.area points={ (x(0) * 100.0) "," (y(0.0)) " " (points) " " (x(end) * 100.0) "," (y(0.0)) } {}
                     polyline.curve points=(points) {}
+                    @if !band.is_empty() { polygon.area.s1 points=(band) {} }
+                    @if !second.is_empty() { polyline.curve.s1 points=(second) {} }
                 }
                 @for (nth, (label, figures)) in self.rows.iter().enumerate() {
                     @if nth % every == 0 { text.axis.minor[nth / every % 2 == 1] x=(percent(x(nth))) y=(LINE_HEIGHT + 20.0) text-anchor="middle" { (short(label)) } }

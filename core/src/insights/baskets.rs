@@ -1,0 +1,104 @@
+//! Products that share an order more often than chance explains.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::chance::{LEVEL, at_most};
+use super::{Analyst, Report, Rows, descending, figure, rough};
+use crate::query::{Cell, Format, Period, Problem, Query, Unit};
+
+/// The longest of these that is not too much to fetch is taken.
+const DAYS: [i32; 4] = [365, 90, 21, 5];
+const FEWEST_ORDERS: usize = 50;
+const FEWEST_TOGETHER: usize = 5;
+/// Large orders alone give any two products a lift above one.
+const LEAST_LIFT: f64 = 2.0;
+/// An order of more is a stock-up, which says nothing of any pair and makes very many.
+const MAX_BASKET: usize = 50;
+
+/// Each pair with the number of its orders, and its lift.
+fn pairs(baskets: &[Vec<i64>]) -> Vec<([i64; 2], usize, f64)> {
+    let (mut alone, mut together) = (HashMap::<i64, usize>::new(), BTreeMap::<[i64; 2], usize>::new());
+    for basket in baskets {
+        for one in basket {
+            *alone.entry(*one).or_default() += 1;
+            basket
+                .iter()
+                .filter(|other| one < *other)
+                .for_each(|other| *together.entry([*one, *other]).or_default() += 1);
+        }
+    }
+    let tests = (alone.len() * alone.len().saturating_sub(1) / 2) as f64;
+    let found = |(pair, seen): ([i64; 2], usize)| {
+        let [a, b] = pair.map(|id| alone.get(&id).copied().unwrap_or(seen));
+        let (tries, chance) = (a.min(b), a.max(b) as f64 / baskets.len() as f64);
+        let lift = seen as f64 / (tries as f64 * chance);
+        (seen >= FEWEST_TOGETHER && lift >= LEAST_LIFT && 1.0 - at_most(seen - 1, tries, chance) <= LEVEL / tests)
+            .then_some((pair, seen, lift))
+    };
+    together.into_iter().filter_map(found).collect()
+}
+
+impl Analyst<'_> {
+    pub(super) async fn bought_together(&self) -> Result<Report, Problem> {
+        let mut query = self.query(&["quantity_sold"], &["order", "product"], self.study.when.clone())?;
+        let is_wanted = self.focus("product", &mut query)?;
+        let mut fetched = Err(Problem::TooLarge);
+        for days in DAYS.into_iter().take(if query.when.is_some() { 1 } else { DAYS.len() }) {
+            if matches!(fetched, Err(Problem::TooLarge)) {
+                let when = query.when.clone().or(Some(Period::Rolling(Unit::Day, -days)));
+                fetched = self.fetch(Ok(Query { when, ..query.clone() })).await;
+            }
+        }
+        let outcome = fetched?;
+        let (mut orders, mut products) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
+        for row in outcome.rows.iter().filter(|row| figure(row, 2) > 0.0) {
+            if let [order, product @ Cell::Record(record), ..] = &row[..] {
+                orders.entry(order.name()).or_default().push(record.id);
+                products.insert(record.id, product);
+            }
+        }
+        let baskets: Vec<_> = orders.into_values().filter(|basket| basket.len() <= MAX_BASKET).collect();
+        if baskets.len() < FEWEST_ORDERS {
+            return self.declined("thin_orders", FEWEST_ORDERS);
+        }
+        let row = |([a, b], seen, lift): ([i64; 2], usize, f64)| {
+            let (a, b) = (*products.get(&a)?, *products.get(&b)?);
+            let (a, b) = if is_wanted(a) { (a, b) } else { (b, a) };
+            let support = rough(100.0 * seen as f64 / baskets.len() as f64);
+            is_wanted(a).then(|| vec![a.clone(), b.clone(), Cell::Number(seen as f64), support, rough(lift)])
+        };
+        let mut rows: Rows = pairs(&baskets).into_iter().filter_map(row).collect();
+        descending(&mut rows, 2);
+        let columns = [
+            ("product", Format::Text),
+            ("bought_with", Format::Text),
+            ("orders", Format::Number),
+            ("support", Format::Percent),
+            ("lift", Format::Number),
+        ];
+        Ok(self.listing("pair", self.table(&outcome, &columns, &rows)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::chance::noise;
+
+    #[test]
+    fn a_planted_pair_is_found_and_noise_has_none() {
+        let found = |seed, planted: f64| {
+            let mut next = noise(seed);
+            let mut basket = || {
+                let mut own: Vec<i64> = (0..20).filter(|id| next() < 0.3 / (1.0 + *id as f64 / 3.0)).collect();
+                own.extend((own.contains(&3) && !own.contains(&9) && next() < planted).then_some(9));
+                own
+            };
+            super::pairs(&(0..600).map(|_| basket()).collect::<Vec<_>>())
+                .into_iter()
+                .map(|(pair, ..)| pair)
+                .collect::<Vec<_>>()
+        };
+        assert!((0..20).all(|seed| found(seed, 0.5).contains(&[3, 9])));
+        assert!((0..100).filter(|seed| !found(*seed, 0.0).is_empty()).count() <= 5);
+    }
+}
