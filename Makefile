@@ -7,7 +7,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test test-chaos test-soak test-llama test-package fuzz lint bench
+.PHONY: demo stop test test-chaos test-soak test-llama test-documents test-package fuzz lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -50,6 +50,11 @@ test-soak:
 	dev/sandbox up 19
 	cargo test --locked --release --test writes soak -- --ignored --nocapture
 
+## Mark the search of documents with the embedding and reranking models, which are a 1 GB download.
+test-documents: target/models/ready
+	dev/sandbox up 19
+	cargo test --locked --release --test gateway with_the_models -- --ignored --nocapture
+
 ## Fuzz the message parser, the card loader and the XML-RPC reader for a minute each.
 fuzz:
 	dev/fuzz
@@ -75,10 +80,14 @@ lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2023 --moduleDetection force src/console/assets/console.js
 
 ## Time every feature, beside the bare Odoo calls and the fastest peer. PART=peer runs one part.
-bench: target/peer/ready
+bench: target/peer/ready target/models/ready
 	dev/sandbox up 19
 	dev/sandbox reset 19
 	cargo bench --locked --bench gateway --bench planner -- $(PART)
+
+target/models/ready:
+	GERBANG_ODOO_URL=http://127.0.0.1:8119 GERBANG_ODOO_DB=sample19 GERBANG_DATA_DIR=target GERBANG_MODELS_DIR=target/models cargo run --locked --release -- models pull
+	touch $@
 
 target/peer/ready:
 	dev/sandbox packages

@@ -79,7 +79,7 @@ roles:
     - i|we want|need|like a|the|an
     - id like a|the|an
     - put|pull together
-    - run|work out
+    - work out
     - find out
     - help me find|understand|see|check
     - if possible

@@ -5,12 +5,14 @@ idle:
   en:
     - a|an|the|that|these|those|there|here|it|its|they|them|their|theyre|s|ones|one|so|then|just|also|still|like|up|about
     - i|im|ive|id|me|we|us|our|weve|were|well|you|your
-    - is|are|am|was|be|been|being|do|does|did|have|has|had|get|gets|got|can|could|may|might|will|would|shall|should|need|want|going to
+    - is|are|am|was|be|been|being|do|does|did|have|has|had|get|gets|got|can|could|may|might|will|would|shall|should|need|want
+    - going to
     - what|whats|which|who|whos|whom|where|how|hows|any|anything|anyone|some|please|pls|know|tell|show|give|list|see|check|find|run|make|create|prepare|generate|identify
-    - really|actually|roughly|rough|quick|quickly|currently|now|right now|lately|recently|look|looks|looking|analysis|analyse|analyze|report|seem|seems
+    - really|actually|roughly|rough|quick|quickly|currently|now|lately|recently|look|looks|looking|analysis|analyse|analyze|report|seem|seems
     - right now
     - based on our? past|current|recent? orders|sales|history|data|trend|trends|pace
     - at this|the|our current? pace|rate
+    - at the rate were|we are? selling|going
   id:
     - yang|itu|ini|nya|kah|lah|saya|aku|kami|kita|ada|adalah|akan|bakal|sudah|telah|sedang|lagi|masih|bisa|dapat|harus|perlu|mau|ingin|mereka
     - apa|apakah|siapa|mana|bagaimana|berapa|saja|juga|ya|dong|sih|nih|deh|kak|tolong|mohon|coba|tuh|kan|sekarang|kini|ke
@@ -25,6 +27,12 @@ preposition:
   id: [di|dari|untuk|pada|dalam|dengan|sama|dan|atau|tapi|tetapi|namun|selama|per|tiap|setiap|pas|oleh|terhadap]
 article: { en: [the|our|a] }
 owner: { id: [saya|aku|ku] }
+end_of:
+  en: [by|until|till|through|before? the? end of the?]
+  id: [sampai|sampe|hingga|sebelum? akhir]
+than: { en: [than], id: [daripada] }
+# Any period that has yet to come.
+ahead: {}
 # Vague times ahead, which leave the horizon to the insight.
 soon:
   en: [soon|upcoming|ahead|future, coming|upcoming|next few? weeks|months|days, near future, going forward]
@@ -35,7 +43,6 @@ at_present:
 customers:
   en: [customer|customers|client|clients|account|accounts|buyer|buyers|regulars|people]
   id: [pelanggan|customer|klien|langganan|pembeli|konsumen|orang]
-who: { en: [who|whos], id: [siapa] }
 vendors:
   en: [supplier|suppliers|vendor|vendors]
   id: [pemasok|supplier|suplier|vendor]
@@ -50,7 +57,7 @@ selling:
   id: [jual|terjual|kejual|dijual|penjualan|penjualannya|laku|lakunya|laris]
 ordering:
   en: [order|orders|ordering|ordered|buy|buys|buying|bought|purchase|purchases|purchasing|purchased|use|using|po|pos|business|activity]
-  id: [order|orderan|ordernya|pesan|memesan|pesanan|pesanannya|beli|membeli|dibeli|dipesan|diorder|belanja|pembelian|pembeliannya|transaksi|transaksinya|bertransaksi|ambil|diambil|pakai|dipakai|gunakan|digunakan|po]
+  id: [order|orderan|ordernya|pesan|memesan|pesanan|pesanannya|beli|membeli|dibeli|dipesan|diorder|belanja|dapat|dapet|pembelian|pembeliannya|transaksi|transaksinya|bertransaksi|ambil|diambil|pakai|dipakai|gunakan|digunakan|po]
 usually:
   en: [usually|typically|normally|generally|historically|always|often|frequently|commonly|tend|tends|typical|usual|regularly, on average]
   id: [biasanya|umumnya|cenderung|sering|rutin|selalu|biasa|terus]
@@ -121,8 +128,10 @@ fading:
     - havent|hasnt|not ordered|bought|purchased|used|heard from? in|for a while|ages
     - havent|hasnt|not ordered|bought|purchased from? lately|recently
   id:
-    - jarang|berhenti|menghilang|ngilang|hilang|kabur|churn|pasif|meredup
+    - mulai|semakin|makin|sekarang|sudah|jadi jarang
+    - berhenti|menghilang|ngilang|hilang|kabur|churn|pasif|meredup
     - lama tidak
+    - tidak lagi
     - mulai|sudah tidak aktif
     - sudah tidak
     - tidak pernah? order|pesan|beli|belanja lagi
@@ -139,7 +148,7 @@ dead:
     - slowmoving|nonmoving
     - doesnt|dont|not|havent|hasnt|barely|hardly|never move|moved|moves
     - gathering|collecting dust
-  id: [mati|mengendap|ngendap|menumpuk|numpuk|mandek|mangkrak|macet|nganggur|menganggur, tidak|lambat|jarang|kurang bergerak|gerak|jalan|berputar|keluar, slow moving, dead stock, perputarannya lambat]
+  id: [mati|mengendap|ngendap|menumpuk|numpuk|mandek|mangkrak|macet|nganggur|menganggur, tidak|lambat|jarang|kurang pernah? bergerak|gerak|jalan|berputar|keluar, slow moving, dead stock, perputarannya lambat]
 slow_movers:
   en: [deadstock, slow movers]
 not_selling:

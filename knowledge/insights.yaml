@@ -12,7 +12,7 @@ cash_outlook:
       tagihan terbuka saat jatuh tempo, atau hari ini bila sudah lewat. Gaji, pajak dan pesanan yang belum ditagih tidak termasuk
   measure: cash
   takes: [ahead]
-  asked_by: [[cash, predict], [cash, will], [cash, cash_short], [cash, soon], [cash_flow, predict], [cash_flow, will], [cash_flow, soon], [cash_flow, cash_short]]
+  asked_by: [[cash, predict], [cash, will], [cash, cash_short], [cash, soon], [cash, ahead], [cash_flow, ahead], [cash_flow, predict], [cash_flow, will], [cash_flow, soon], [cash_flow, cash_short]]
   idle: [soon, cash, cash_flow, or_not]
   words: { en: [how much, left|weekly|position|balance, week by week], id: [sisa|posisi|saldo|mingguan] }
 
@@ -34,7 +34,7 @@ forecast:
     id: Perkiraan dari bulan-bulan yang sudah selesai, dengan rentang yang tepat empat dari lima kali
   measure: sales
   takes: [measure, where, ahead]
-  asked_by: [[predict]]
+  asked_by: [[predict], [will, earning], [ahead, earning]]
   idle: [soon, will]
   words: { en: [how much, monthly|land|reach], id: [dapet|bulanan|mencapai|tembus] }
 
@@ -71,7 +71,7 @@ bought_together:
   takes: [where, when, limit]
   asked_by: [[together], [usually, ordering, with]]
   idle: [goods, ordering, selling, usually, customers, with, or_not]
-  words: { en: [most|when|go|goes|ideas|opportunities|common|popular|other|appear], id: [paling|muncul|lain|cocok|cocoknya|ide|kalau] }
+  words: { en: [most|when|go|goes|ideas|opportunities|common|popular|other|appear|else], id: [paling|muncul|lain|cocok|cocoknya|ide|kalau] }
 
 fading_vendors:
   label: { en: fading vendors, id: pemasok yang meredup }
@@ -92,7 +92,7 @@ under_restocked:
   takes: [where, when, limit]
   asked_by: [[restock, rarely]]
   idle: [goods, selling, stock, usually, or_not]
-  words: { en: [well|fast|good|best|popular|enough|steadily|lot|lots], id: [banyak|cepat|kencang|lama] }
+  words: { en: [well|fast|good|best|popular|enough|steadily|lot|lots], id: [banyak|cepat|kencang|lama|keluar] }
 
 dead_stock:
   label: { en: stock that does not move, id: stok yang tidak bergerak }
@@ -103,14 +103,14 @@ dead_stock:
   takes: [where, when, limit]
   asked_by: [[dead, stock], [dead, goods], [not_selling, stock], [slow_movers]]
   idle: [goods, stock, dead, not_selling, or_not]
-  words: { en: [around, too? long, at all], id: [lama|cuma|hanya] }
+  words: { en: [around, too? long, at all, more than], id: [lama|cuma|hanya, lebih dari] }
 
 fading_customers:
   label: { en: fading customers, id: pelanggan yang meredup }
   method: *rhythm_method
   measure: sales
   takes: [where, limit]
-  asked_by: [[customers, fading], [customers, declining, ordering], [who, fading, ordering]]
+  asked_by: [[customers, fading], [customers, declining, ordering]]
   idle: *parties
 
 supply_chain:
@@ -185,5 +185,5 @@ briefing:
       query: { of: tasks, measures: [count], where: [{ is: overdue_task }, { field: assignee, equals: "@me" }] }
       unless_zero: true
     - label: { en: your days of leave left, id: sisa hari cuti Anda }
-      query: { of: allocations, measures: [leave_balance], where: [{ field: employee, equals: "@me" }] }
+      query: { of: leave, measures: [leave_balance], where: [{ field: employee, equals: "@me" }] }
       unless_zero: true

@@ -15,9 +15,27 @@ const QUESTIONS: [&str; 6] = [
     "thanks",
 ];
 
+const INSIGHTS: [&str; 13] = [
+    "forecast sales",
+    "which products will run out",
+    "cash flow forecast",
+    "busiest weekdays",
+    "busiest months",
+    "products bought together",
+    "fading customers",
+    "fading vendors",
+    "dead stock",
+    "products that are rarely restocked",
+    "supply chain",
+    "why did sales change",
+    "how are we doing",
+];
+
 pub async fn time(gateway: &Gateway, runs: usize) {
     heading("Questions, ms", &["calls", "first", "bare", "HTTP", "ratio", "CLI"]);
     questions(gateway, &QUESTIONS, runs).await;
+    insights(gateway, runs.div_ceil(2)).await;
+    interfaces(gateway, runs).await;
     console(gateway, runs).await;
     writes(gateway, runs.div_ceil(3)).await;
     row("MiB resident after all of that, and at most", &["VmRSS", "VmHWM"].map(|field| gateway.server.memory(field)));
@@ -40,6 +58,46 @@ pub async fn questions(gateway: &Gateway, questions: &[&str], runs: usize) {
         };
         let (direct, served, cli) = (median(direct), median(served), median_of(runs.div_ceil(3), run).await);
         row(question, &[reply["usage"]["erp_calls"].as_f64().unwrap(), first, direct, served, served / direct, cli]);
+    }
+}
+
+async fn insights(gateway: &Gateway, runs: usize) {
+    heading("Insights, ms", &["calls", "first", "HTTP"]);
+    for question in INSIGHTS {
+        let (first, reply) = gateway.ask(question).await;
+        assert!(reply["kind"] == "answer" && reply["insight"].is_string(), "{question}: {}", reply["answer"]);
+        let calls = gateway.ask(question).await.1["usage"]["erp_calls"].as_f64().unwrap();
+        row(question, &[calls, first, median_of(runs, async || gateway.ask(question).await.0).await]);
+    }
+}
+
+/// The same question through each, in turns.
+async fn interfaces(gateway: &Gateway, runs: usize) {
+    heading("Interfaces, ms", &["API", "MCP", "OpenAI", "streamed"]);
+    for question in [QUESTIONS[0], QUESTIONS[2], "thanks"] {
+        let complete = |stream: bool| {
+            let body =
+                json!({"model": "gerbang", "stream": stream, "messages": [{"role": "user", "content": question}]});
+            gateway.post("/v1/chat/completions").json(&body)
+        };
+        let mut times = [const { Vec::new() }; 4];
+        for _ in 0..runs * 3 {
+            times[0].push(gateway.ask(question).await.0);
+            times[1].push(
+                call_mcp(
+                    gateway.post("/mcp"),
+                    "tools/call",
+                    json!({"name": "ask", "arguments": {"message": question}}),
+                )
+                .await
+                .0,
+            );
+            times[2].push(timed(complete(false)).await.0);
+            let began = Instant::now();
+            assert!(complete(true).send().await.unwrap().text().await.unwrap().contains("[DONE]"));
+            times[3].push(since(began));
+        }
+        row(question, &times.map(median));
     }
 }
 

@@ -2,6 +2,7 @@
 //! `make bench` sets everything up. An argument picks one part: `peer`, `features`, `documents` or `large`.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark fails by panicking")]
 
+mod documents;
 mod features;
 mod large;
 mod peer;
@@ -16,6 +17,9 @@ async fn main() {
     }
     if wants("features") {
         features::time(&rig::Gateway::start().await, 10).await;
+    }
+    if wants("documents") {
+        documents::time().await;
     }
     // It changes the sample company, so it comes last.
     if wants("large") {

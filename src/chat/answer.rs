@@ -91,7 +91,7 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn understand(&self, message: &mut Message<'a>) -> Result<Understanding, Problem> {
-        self.planner().understand(message, self.finder()).await
+        Box::pin(self.planner().understand(message, self.finder())).await
     }
 
     pub(super) async fn question(&self, mut message: Message<'a>, text: &str) -> Result<(Route, Said), Error> {
@@ -111,9 +111,6 @@ impl<'a> Desk<'a> {
         }
         let (unknown, partial) = match understanding {
             Understanding::Sure(query) => {
-                if let Some(study) = self.planner().as_forecast(&query) {
-                    return Ok((Route::Insight, self.explained(self.study(study).await)?));
-                }
                 let said = self.explained(self.run(&query).await)?;
                 return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));
             }
@@ -139,13 +136,16 @@ impl<'a> Desk<'a> {
     /// The model, or without one a document. Failing both, it says what was not understood.
     async fn beyond_the_planner(&self, message: &Message<'a>, task: Task<'_>) -> Result<(Route, Said), Error> {
         let by_the_model = match self.agent() {
-            Some(agent) => Some(agent.answer(self, task).await?),
+            Some(agent) => Some(Box::pin(agent.answer(self, task)).await?),
             None => None,
         };
         let (route, mut said) = match by_the_model {
             Some(said) if said.kind != Kind::Unanswered => return Ok((Route::Agent, said)),
             Some(said) => (Route::Agent, said),
-            None => (Route::Planner, self.not_understood(task.unknown, task.partial.cloned())),
+            None => (
+                Route::Planner,
+                self.offer_insight(message).unwrap_or_else(|| self.not_understood(task.unknown, task.partial.cloned())),
+            ),
         };
         if !said.by_the_model && self.sees_documents().await? {
             if let Some(said) = self.answer_from_documents(message, task.text).await? {
@@ -184,7 +184,7 @@ impl<'a> Desk<'a> {
     pub async fn run(&self, query: &Query) -> Result<Said, Problem> {
         let asker = self.asker.reading_in(self.scale);
         let desk = self.as_asker(&asker);
-        let outcome = desk.runner().run(query).await?;
+        let outcome = Box::pin(desk.runner().run(query)).await?;
         let presenter = Presenter {
             describer: desk.describer(Some(query)),
             asker: &asker,

@@ -26,6 +26,8 @@ pub struct Reply {
     /// The same for each further table of an answer.
     #[serde(default)]
     pub other_readings: Vec<Reading>,
+    /// Which insight it is, such as `forecast`, if it is one.
+    pub insight: Option<String>,
     /// The passages of the company's documents that the answer rests on.
     #[serde(default)]
     pub sources: Vec<Passage>,
@@ -151,6 +153,7 @@ impl Reply {
             language: language.to_owned(),
             reading: readings.next(),
             other_readings: readings.collect(),
+            insight: said.study.map(|study| study.insight.name()),
             agent: None,
             with_person: false,
             notices: Vec::new(),

@@ -28,6 +28,15 @@ impl Desk<'_> {
         Ok(Some((Route::Insight, self.explained(said)?)))
     }
 
+    /// Asks whether to give the insight that the message seems to want, without the words that were not understood.
+    pub(super) fn offer_insight(&self, message: &Message) -> Option<Said> {
+        let (study, unknown) = self.planner().nearest_study(message).filter(|_| self.gateway.config.planner)?;
+        let title = study.title(&self.describer(None)).ok()?;
+        let answer = self.pack.say("without", &[("reading", &title), ("unknown", &super::quoted(&unknown))]);
+        let waiting = Some(Waiting::Study(vec![(title, study)]));
+        Some(Said { suggestions: self.yes_or_no(), waiting, ..Said::new(Kind::Clarify, answer) })
+    }
+
     fn ask_which_study(
         &self,
         typed: Option<&str>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::{Analyst, Report, Rows, chart, day, figure};
+use super::{Analyst, Report, Rows, chart, day, figure, three_digits};
 use crate::query::{
     Cell, ChartKind, Condition, Format, Order, Outcome, Problem, Query, Test, Unit, Value, days_between,
 };
@@ -95,7 +95,8 @@ impl Analyst<'_> {
         }
         let [received, paid] = [2, 3].map(|column| rows.iter().map(|row| figure(row, column)).sum::<f64>());
         let [opening, closing, received, paid, unsure] =
-            [opening, balance, received, paid, doubtful].map(|amount| locale.money(amount));
+            [opening, three_digits(balance), three_digits(received), three_digits(paid), doubtful]
+                .map(|amount| locale.money(amount));
         let mut sentence = self.say(
             "cash_by",
             &[("x", &closing), ("day", &locale.day(end)), ("now", &opening), ("in", &received), ("out", &paid)],

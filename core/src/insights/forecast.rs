@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::smoothing::{self, FEWEST_MONTHS, Method};
-use super::{Analyst, Report, Rows, chart, series};
+use super::{Analyst, Report, Rows, chart, series, three_digits};
 use crate::query::{Cell, ChartKind, Format, Period, Problem, Unit};
 
 const LEARNT_MONTHS: i32 = 60;
@@ -107,10 +107,4 @@ impl Analyst<'_> {
         reading.add_note(&self.say(key, &[("n", &history.len().to_string()), ("x", &own), ("y", &naive)]));
         Ok(Report { sentence, tables: vec![(table, reading)], chart: chart(ChartKind::Line, &[1, 2, 3, 4]) })
     }
-}
-
-/// More digits would claim what a forecast cannot know.
-fn three_digits(value: f64) -> f64 {
-    let unit = 10f64.powf(value.abs().max(1.0).log10().floor() - 2.0);
-    (value / unit).round() * unit
 }

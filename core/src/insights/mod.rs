@@ -23,6 +23,7 @@ mod study;
 
 use std::collections::HashMap;
 
+use futures_util::FutureExt;
 use jiff::civil::Date;
 
 pub use study::{Insight, Study};
@@ -60,19 +61,20 @@ impl Study {
         let words = Describer::new(k, language, runner.asker, Some(&carrier), runner.today);
         let analyst = Analyst { runner, words, study: self, card: k.insight(self.insight)? };
         let mut report = match self.insight {
-            Insight::Forecast => analyst.forecast().await,
-            Insight::RunOut => analyst.run_out().await,
-            Insight::CashOutlook => analyst.cash_outlook().await,
-            Insight::BusyWeekdays => analyst.busy_weekdays().await,
-            Insight::BusyMonths => analyst.busy_months().await,
-            Insight::BoughtTogether => analyst.bought_together().await,
-            Insight::FadingCustomers | Insight::FadingVendors => analyst.fading().await,
-            Insight::DeadStock => analyst.dead_stock().await,
-            Insight::UnderRestocked => analyst.under_restocked().await,
-            Insight::SupplyChain => analyst.supply_chain().await,
-            Insight::WhyChange => analyst.why_change().await,
-            Insight::Briefing => analyst.briefing().await,
-        }?;
+            Insight::Forecast => analyst.forecast().boxed(),
+            Insight::RunOut => analyst.run_out().boxed(),
+            Insight::CashOutlook => analyst.cash_outlook().boxed(),
+            Insight::BusyWeekdays => analyst.busy_weekdays().boxed(),
+            Insight::BusyMonths => analyst.busy_months().boxed(),
+            Insight::BoughtTogether => analyst.bought_together().boxed(),
+            Insight::FadingCustomers | Insight::FadingVendors => analyst.fading().boxed(),
+            Insight::DeadStock => analyst.dead_stock().boxed(),
+            Insight::UnderRestocked => analyst.under_restocked().boxed(),
+            Insight::SupplyChain => analyst.supply_chain().boxed(),
+            Insight::WhyChange => analyst.why_change().boxed(),
+            Insight::Briefing => analyst.briefing().boxed(),
+        }
+        .await?;
         let title = self.title(&words)?;
         let scope = report.tables.iter().find_map(|(_, reading)| reading.scope.as_deref());
         let scope = scope.map(|scope| format!(" {}.", capitalised(scope))).unwrap_or_default();
@@ -106,7 +108,7 @@ impl Analyst<'_> {
 
     /// Every row, or none.
     async fn fetch(&self, query: Result<Query, Problem>) -> Result<Outcome, Problem> {
-        let outcome = self.runner.window(&query?, 0, MAX_COMBINED).await?;
+        let outcome = self.runner.window(&query?, 0, MAX_COMBINED).boxed().await?;
         if outcome.total_rows > outcome.rows.len() { Err(Problem::TooLarge) } else { Ok(outcome) }
     }
 
@@ -217,6 +219,12 @@ fn day_cell(day: Option<Date>) -> Cell {
 /// To a tenth, since an estimate is no finer.
 fn rough(number: f64) -> Cell {
     Cell::Number((number * 10.0).round() / 10.0)
+}
+
+/// More digits would claim what an outlook cannot know.
+fn three_digits(value: f64) -> f64 {
+    let unit = 10f64.powf(value.abs().max(1.0).log10().floor() - 2.0);
+    (value / unit).round() * unit
 }
 
 /// By the record in their first cell.

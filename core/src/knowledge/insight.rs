@@ -24,7 +24,7 @@ pub struct InsightCard {
     /// The same, as words of its own.
     #[serde(default)]
     pub words: Words,
-    /// Its words also make plain questions, so a sure reading by the planner comes first.
+    /// With a period its words also make plain questions, so there a sure reading by the planner comes first.
     #[serde(default)]
     pub yields: bool,
     #[serde(default)]

@@ -54,7 +54,7 @@ impl Turn<'_> {
         }
         state.referent = said.referent.take().or(state.referent.take());
         if route != Route::Classifier {
-            state.study = said.study.take();
+            state.study.clone_from(&said.study);
         }
         if self.typed {
             self.id.clone_into(&mut state.latest);

@@ -100,13 +100,14 @@ impl<'a> Turn<'a> {
 
         let outcome = match settles {
             _ if self.is_with_a_person => Ok((Route::Person, Said::new(Kind::Handoff, pack.word("handoff_waiting")))),
-            Some(settles) => self.settle(settles, &message, text).await,
+            Some(settles) => Box::pin(self.settle(settles, &message, text)).await,
             None if handoff.is_some() => {
                 self.handoff = handoff;
                 Ok((Route::Person, Said::new(Kind::Handoff, String::new())))
             }
             None if is_local => Ok(self.chat(&message, &intent, known.as_deref())),
-            None => self.work(&message, text, waited.as_ref()).await,
+            // On the heap, so that small talk does not carry their size.
+            None => Box::pin(self.work(&message, text, waited.as_ref())).await,
         };
         match outcome {
             Ok((route, said)) => self.reply(text, language, route, said).await,
@@ -209,7 +210,7 @@ impl<'a> Turn<'a> {
         let switched_off = own.areas().first().map(|(area, _)| *area).filter(|_| is_off);
         let desk = Desk { scale, ..self.desk(context, language) };
         let mut outcome =
-            if intent == Intent::OutOfBounds { None } else { desk.command(&message, text, waited).await? };
+            if intent == Intent::OutOfBounds { None } else { Box::pin(desk.command(&message, text, waited)).await? };
         if outcome.is_some() {
             intent = Intent::Write;
         } else if let Some(said) = desk.answer_as_verified(&message).await? {
@@ -238,8 +239,8 @@ impl<'a> Turn<'a> {
             (.., Intent::SmallTalk(_)) => {
                 (Route::Classifier, self.small_talk(desk.pack, SmallTalk::Greeting, Some(context)))
             }
-            (.., Intent::Write) => desk.other_write(text).await?,
-            (.., Intent::Question | Intent::Unsure) => desk.question(message, text).await?,
+            (.., Intent::Write) => Box::pin(desk.other_write(text)).await?,
+            (.., Intent::Question | Intent::Unsure) => Box::pin(desk.question(message, text)).await?,
         };
         if let (Some(Waiting::Draft(id)), (Route::Agent, said)) = (waited, &outcome) {
             desk.supersede(id, said).await?;

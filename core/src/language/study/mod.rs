@@ -1,0 +1,207 @@
+//! Reads a request for an insight. Its periods are read in `times`, and whatever else its card does not account for
+//! goes through the planner, so that a name or a condition is applied and never dropped.
+
+mod times;
+
+use super::lookup::Finder;
+use super::message::Message;
+use super::plan::{Planner, Understanding};
+use super::signals::Signals;
+use super::tag::Tag;
+use crate::insights::{Insight, Study};
+use crate::knowledge::{InsightCard, Role, Takes};
+use crate::query::{Measure, Problem, Query};
+
+const IDLE_ROLES: [Role; 6] = [Role::Polite, Role::Greeting, Role::Thanks, Role::Okay, Role::FollowUp, Role::List];
+/// Each costs a reading by the planner.
+const MAX_CANDIDATES: usize = 2;
+const MAX_LIMIT: i64 = 100;
+
+pub enum Studied {
+    Sure(Box<Study>),
+    /// A name in it fits several records.
+    Choice {
+        typed: Option<String>,
+        options: Vec<(Option<String>, Study)>,
+        more: bool,
+    },
+}
+
+/// An insight that the message may ask for, and the tokens that say more.
+struct Candidate<'k> {
+    study: Study,
+    card: &'k InsightCard,
+    rest: Vec<usize>,
+}
+
+impl Message<'_> {
+    fn is_within(&self, at: usize, is: impl Fn(&Tag) -> bool) -> bool {
+        self.spans.iter().any(|span| span.covers(at) && is(&span.tag))
+    }
+
+    fn names_a_measure(&self, at: usize) -> bool {
+        self.is_within(at, |tag| matches!(tag, Tag::Term(..)))
+    }
+
+    fn follows_on(&self) -> bool {
+        self.has(Role::FollowUp)
+            || [Role::And, Role::Only].iter().any(|role| self.after_role(0, *role).next().is_some())
+    }
+
+    fn says(&self, tokens: &[usize]) -> String {
+        let runs = tokens.chunk_by(|a, b| a + 1 == *b);
+        runs.map(|run| self.typed(run[0], run[run.len() - 1] + 1)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Candidate<'_> {
+    /// "The 5 products", "top 5".
+    fn take_limit(&mut self, message: &Message) {
+        let is_top = |at: usize| message.is_within(at, |tag| matches!(tag, Tag::Role(Role::Top)));
+        let is_left = |at: usize| self.rest.contains(&at) && !is_top(at);
+        let count = |at: &usize| {
+            let count = message.starting(*at).find_map(|span| span.whole_number())?;
+            ((1..=MAX_LIMIT).contains(&count) && !is_left(at.wrapping_sub(1)) && !is_left(at + 1))
+                .then_some((*at, count))
+        };
+        if let Some((at, count)) = self.rest.iter().find_map(count).filter(|_| self.card.takes.contains(&Takes::Limit))
+        {
+            self.study.limit = Some(count as usize);
+            self.rest.retain(|own| *own != at && !(*own + 1 == at && is_top(*own)));
+        }
+    }
+
+    /// A preposition counts only before something that does.
+    fn drop_loose_prepositions(&mut self, signals: &Signals) {
+        for at in self.rest.clone().into_iter().rev() {
+            let next = signals.after("article", at + 1).unwrap_or(at + 1);
+            if signals.after("preposition", at).is_some() && !self.rest.contains(&next) {
+                self.rest.retain(|own| *own != at);
+            }
+        }
+    }
+}
+
+impl<'k> Planner<'k> {
+    /// `earlier` is the study of the reply just before. Some insights are tried only once the `planner_failed`.
+    pub async fn study(
+        &self,
+        message: &Message<'_>,
+        finder: Finder<'_>,
+        earlier: Option<&Study>,
+        planner_failed: bool,
+    ) -> Result<Option<Studied>, Problem> {
+        for candidate in self.candidates(message, earlier, planner_failed).into_iter().take(MAX_CANDIDATES) {
+            if let Some(studied) = self.read_rest(message, finder, candidate).await? {
+                return Ok(Some(studied));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The likeliest insight of a message that was not read, and the words that it would leave out.
+    pub fn nearest_study(&self, message: &Message) -> Option<(Study, Vec<String>)> {
+        let candidates =
+            [false, true].into_iter().flat_map(|planner_failed| self.candidates(message, None, planner_failed));
+        let Candidate { study, rest, .. } = candidates.min_by_key(|candidate| candidate.rest.len())?;
+        Some((study, rest.chunk_by(|a, b| a + 1 == *b).map(|run| message.says(run)).collect()))
+    }
+
+    /// Those that leave the fewest words over come first.
+    fn candidates(&self, message: &Message, earlier: Option<&Study>, planner_failed: bool) -> Vec<Candidate<'k>> {
+        let (signals, has_period) =
+            (message.signals(), message.spans.iter().any(|span| matches!(span.tag, Tag::Period(_))));
+        let holds = |class: &String| signals.has(class) || class == "ahead" && times::looks_ahead(message, self.today);
+        let mut found = Vec::new();
+        for (insight, card) in self.knowledge.insights.iter().filter(|_| !message.too_long) {
+            let cues: Vec<_> = card.asked_by.iter().filter(|classes| classes.iter().all(holds)).flatten().collect();
+            if !cues.is_empty() && (card.yields && has_period) == planner_failed {
+                found.extend(self.candidate(&signals, Study::of(*insight), card, cues));
+            }
+        }
+        found.sort_by_key(|candidate| candidate.rest.len());
+        let is_new_topic = message.spans.iter().any(|span| matches!(span.tag, Tag::Term(..) | Tag::Subject(..)));
+        if let Some(study) = earlier.filter(|_| !planner_failed && message.follows_on())
+            && let Some(card) = self.knowledge.insights.get(&study.insight)
+            && (card.takes.contains(&Takes::Measure) || !is_new_topic)
+        {
+            let says_more = |candidate: &Candidate| !candidate.rest.is_empty() || candidate.study != *study;
+            found.extend(self.candidate(&signals, study.clone(), card, Vec::new()).filter(says_more));
+        }
+        found
+    }
+
+    fn candidate(
+        &self,
+        signals: &Signals,
+        mut study: Study,
+        card: &'k InsightCard,
+        cues: Vec<&String>,
+    ) -> Option<Candidate<'k>> {
+        let (message, own) = (signals.message, ["idle".to_owned(), study.insight.class()]);
+        // "Why?" is about the answer before it, if there is one, and else about nothing.
+        if study == Study::of(Insight::WhyChange) && !(0..message.tokens.len()).any(|at| message.names_a_measure(at)) {
+            let plain = |query: &Query| Query { by: Vec::new(), order: None, limit: None, ..query.clone() };
+            study = study.with(self.knowledge, plain(&self.last?.query))?;
+        }
+        let unsaid = signals.rest(&cues.into_iter().chain(&card.idle).chain(&own).collect::<Vec<_>>(), &IDLE_ROLES);
+        let of_times = times::read(signals, card, self.today, &mut study)?;
+        let says_more = |at: &usize| {
+            // "Saya" after a noun is "my".
+            let owns = signals.after("owner", *at).is_some()
+                && message.is_within(at.wrapping_sub(1), |tag| tag.origin().is_some());
+            (unsaid.contains(at) || owns || card.takes.contains(&Takes::Measure) && message.names_a_measure(*at))
+                && !of_times.contains(at)
+        };
+        let mut candidate = Candidate { rest: (0..message.tokens.len()).filter(says_more).collect(), study, card };
+        candidate.take_limit(message);
+        candidate.drop_loose_prepositions(signals);
+        if candidate.rest.first() == Some(&0) && message.follows_on() && signals.after("preposition", 0).is_some() {
+            candidate.rest.remove(0);
+        }
+        candidate.study.carrier(self.knowledge).is_ok().then_some(candidate)
+    }
+
+    async fn read_rest(
+        &self,
+        message: &Message<'_>,
+        finder: Finder<'_>,
+        candidate: Candidate<'_>,
+    ) -> Result<Option<Studied>, Problem> {
+        let (k, language, Candidate { study, rest, .. }) = (self.knowledge, message.language(), candidate);
+        if rest.is_empty() {
+            return Ok(Some(Studied::Sure(Box::new(study))));
+        }
+        // The planner needs a question, so the words are put beside the name of the study's measure.
+        let own = study.carrier(k)?.measures;
+        let anchor = k.term(own.first().and_then(Measure::term).unwrap_or_default())?;
+        let (said, label) = (message.says(&rest), anchor.label.get(language));
+        let texts = match rest.iter().any(|at| message.names_a_measure(*at)) {
+            true => vec![said],
+            false => vec![format!("{label} {said}"), format!("{said} {label}")],
+        };
+        let planner = Planner { last: None, area: anchor.origin.area.as_deref(), ..*self };
+        // A balance by its usual grouping is still that balance.
+        let with = |query: Query| {
+            study.with(
+                k,
+                Query {
+                    by: if anchor.balance && query.measures == own { Vec::new() } else { query.by.clone() },
+                    ..query
+                },
+            )
+        };
+        for text in &texts {
+            match Box::pin(planner.understand(&mut Message::read(k, text, language), finder)).await? {
+                Understanding::Sure(query) => return Ok(with(query).map(|study| Studied::Sure(Box::new(study)))),
+                Understanding::Choice { typed, options, more } => {
+                    let options: Option<Vec<_>> =
+                        options.into_iter().map(|(name, query)| Some((name, with(query)?))).collect();
+                    return Ok(options.map(|options| Studied::Choice { typed, options, more }));
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
