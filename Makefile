@@ -72,8 +72,8 @@ test-llama:
 lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	$(TOOLS)/ruff check --no-cache dev
-	$(TOOLS)/ruff format --no-cache --check dev
+	$(TOOLS)/ruff check --no-cache --config dev/pyproject.toml dev tests
+	$(TOOLS)/ruff format --no-cache --config dev/pyproject.toml --check dev tests
 	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/smollm_to_gguf.py
 	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/fuzz dev/llama dev/package dev/odoo-in-docker .ci/run
 	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests

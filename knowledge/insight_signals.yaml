@@ -16,8 +16,8 @@ idle:
   id:
     - yang|itu|ini|nya|kah|lah|saya|aku|kami|kita|ada|adalah|akan|bakal|sudah|telah|sedang|lagi|masih|bisa|dapat|harus|perlu|mau|ingin|mereka
     - apa|apakah|siapa|mana|bagaimana|berapa|saja|juga|ya|dong|sih|nih|deh|kak|tolong|mohon|coba|tuh|kan|sekarang|kini|ke
-    - tampilkan|lihat|cek|daftar|kasih|berikan|beri|buat|buatkan|bikin|bikinin|minta|tahu|analisis|analisa|laporan|tunjukkan|cari|carikan|sebutkan
-    - saat ini
+    - tampilkan|lihat|cek|daftar|kasih|berikan|beri|buat|buatkan|bikin|bikinin|minta|tahu|analisis|analisa|laporan|tunjukkan|cari|carikan|sebutkan|identifikasi|rincian|emang|memang
+    - saat|selama ini
     - akhir akhir? ini
     - belakangan ini?
     - ada tidak
@@ -29,7 +29,7 @@ article: { en: [the|our|a] }
 owner: { id: [saya|aku|ku] }
 end_of:
   en: [by|until|till|through|before? the? end of the?]
-  id: [sampai|sampe|hingga|sebelum? akhir]
+  id: [sampai|sampe|hingga|sebelum|di? akhir]
 than: { en: [than], id: [daripada] }
 # Any period that has yet to come.
 ahead: {}
@@ -44,7 +44,7 @@ customers:
   en: [customer|customers|client|clients|account|accounts|buyer|buyers|regulars|people]
   id: [pelanggan|customer|klien|langganan|pembeli|konsumen|orang]
 vendors:
-  en: [supplier|suppliers|vendor|vendors]
+  en: [supplier|suppliers|vendor|vendors, who supplies|supplied]
   id: [pemasok|supplier|suplier|vendor]
 goods:
   en: [product|products|item|items|goods|sku|skus|stuff|things]
@@ -87,7 +87,7 @@ lasts:
   en: [last|lasts|left|cover, get through]
   id: [cukup|tahan|bertahan]
 cash:
-  en: [cash|money|liquidity, bank|cash balance|position]
+  en: [cash|money|liquidity, bank|cash balance|position, in the bank]
   id: [kas|uang|duit|cash|dana, saldo|posisi kas|bank|uang]
 cash_flow:
   en: [cashflow, cash flow|runway]
@@ -96,8 +96,8 @@ cash_short:
   en: [short|enough|tight|negative, run|running out|short|low]
   id: [aman|cukup|minus|kurang|seret]
 busy:
-  en: [busy|busiest|busier|quiet|quietest|quieter|slow|slowest|peak|peaks|pattern|patterns]
-  id: [ramai|rame|teramai|sibuk|tersibuk|sepi|tersepi|pola|puncak]
+  en: [busy|busiest|busier|quiet|quietest|quieter|slow|slower|slowest|peak|peaks|pattern|patterns]
+  id: [ramai|rame|teramai|sibuk|tersibuk|sepi|tersepi|padat|terpadat|pola|puncak]
 high_or_low:
   en: [most|more|best|better|highest|strongest|strong|big|biggest|worst|lowest|weakest|weak|least|fewest|dip|drop|low|high]
   id: [paling|lebih|tinggi|tertinggi|banyak|terbanyak|bagus|rendah|terendah|sedikit|dikit|naik|turun|besar]
@@ -112,11 +112,12 @@ season:
   id: [musim|musiman|musimnya]
 together:
   en: [together|bundle|bundles|bundling|bundled|combination|combinations|combos|pairs|paired|alongside, along with, cross sell|selling, market? basket, the? same order|orders, what else, also buy|order|get|purchase]
-  id: [bersamaan|bersama|barengan|bareng|sekalian|sekaligus|kombinasi|bundling|bundel|pasangan|dipasangkan|dipasangin|berpasangan|sepaket, satu pesanan|order|orderan|transaksi]
+  id: [bersamaan|bersama|barengan|bareng|sekalian|sekaligus|kombinasi|bundling|bundel|pasangan|dipasangkan|dipasangin|berpasangan|sepaket, dalam? satu pesanan|order|orderan|transaksi|nota, digabung]
 with: { en: [with], id: [dengan|sama] }
 fading:
   en:
     - fading|churn|churned|churning|lapsed|lapsing|dormant|slipping|drifting|disappeared|vanished|dwindling
+    - cooling off|down
     - gone|going|went|fallen quiet|silent|cold|inactive
     - at? risk of? losing|leaving|churning|churn
     - at risk
@@ -128,7 +129,7 @@ fading:
     - havent|hasnt|not ordered|bought|purchased|used|heard from? in|for a while|ages
     - havent|hasnt|not ordered|bought|purchased from? lately|recently
   id:
-    - mulai|semakin|makin|sekarang|sudah|jadi jarang
+    - mulai|semakin|makin|sekarang|sudah|jadi|ini|belakangan jarang
     - berhenti|menghilang|ngilang|hilang|kabur|churn|pasif|meredup
     - lama tidak
     - tidak lagi
@@ -139,8 +140,8 @@ declining:
   en: [declining|decreasing|reduced|fewer|shrinking]
   id: [menurun|berkurang]
 than_before:
-  en: [used to, before|usual|anymore|previously|frequency|regular|starting|started|away|become|becoming, any more]
-  id: [dulu|dulunya|sebelumnya|mulai|semakin|makin|frekuensi|dibanding|dibandingkan|berisiko|jadi]
+  en: [used to, before|usual|anymore|previously|frequency|regular|starting|started|away|relationships|become|becoming, any more]
+  id: [dulu|dulunya|sebelumnya|mulai|semakin|makin|frekuensi|dibanding|dibandingkan|berisiko|jadi|langganan]
 dead:
   en:
     - dead|stale|stagnant|idle|obsolete|unsold|excess|sleeping|stuck|overstock|overstocked|deadstock|sitting|piling
@@ -148,21 +149,25 @@ dead:
     - slowmoving|nonmoving
     - doesnt|dont|not|havent|hasnt|barely|hardly|never move|moved|moves
     - gathering|collecting dust
-  id: [mati|mengendap|ngendap|menumpuk|numpuk|mandek|mangkrak|macet|nganggur|menganggur, tidak|lambat|jarang|kurang pernah? bergerak|gerak|jalan|berputar|keluar, slow moving, dead stock, perputarannya lambat]
+  id: [mati|mengendap|ngendap|menumpuk|numpuk|mandek|mangkrak|macet|nyangkut|nganggur|menganggur, tidak|lambat|jarang|kurang pernah? bergerak|gerak|jalan|berputar|keluar, slow moving, dead stock, perputarannya lambat]
 slow_movers:
-  en: [deadstock, slow movers]
+  en: [deadstock, slow movers, gathering|collecting dust]
 not_selling:
-  en: [not|isnt|arent|doesnt|dont|never|barely|hardly sell|selling|sells|sold, nobody buys|wants|orders]
+  en: [not|isnt|arent|doesnt|dont|havent|hasnt|never|barely|hardly sell|selling|sells|sold, nobody buys|wants|orders]
   id: [tidak|susah|jarang|kurang laku|laku2|terjual]
-restock:
-  en: [restock|restocked|restocking|restocks|reorder|reordered|reordering|replenish|replenished|replenishing|replenishment|repurchased, re stock|stocked|order|ordered]
-  id: [restock|restok|direstock|direstok|kulakan|dikulak|pengadaan|pengadaannya|dipasok, isi|diisi|pesan|dipesan|beli|dibeli|order|diorder|stok|distok ulang|lagi|kembali]
-rarely:
-  en: [rarely|seldom|hardly|barely|infrequently|under|not|never|arent|dont|havent|isnt, hardly ever, not keeping up, falling|lagging behind]
-  id: [jarang|kurang|tidak|belum]
+rarely_restocked:
+  en:
+    - rarely|seldom|hardly|barely|infrequently|under|not|never|arent|dont|havent|isnt ever|been|being|get|gets|getting? restock|restocked|restocking|reorder|reordered|reordering|replenish|replenished|replenishing|repurchased
+    - forget|forgetting|fail|failing to restock|reorder|replenish
+    - replenishment|restocking|purchasing is? not|isnt keeping up
+    - replenishment|restocking|purchasing is? falling|lagging behind
+  id:
+    - jarang|kurang|tidak|belum pernah|kita|di? restock|restok|direstock|direstok|kulakan|dikulak|dipasok
+    - jarang|kurang|tidak|belum pernah|kita? isi|diisi|pesan|dipesan|beli|dibeli|order|diorder|stok|distok ulang|kembali
+    - pengadaan|pengadaannya|restocknya jarang dilakukan?
 earning:
   en: [revenue|sales|income|turnover, bring|brings|bringing|generate|generates|drive|drives|earn|earns|make|makes in|us? the? most? money|revenue|sales?, contribute|contributes|contribution|depend|depends|dependent|rely]
-  id: [pendapatan|omzet|omset|penjualan|menghasilkan|menyumbang|penyumbang|kontribusi|berkontribusi|bergantung|tergantung|ketergantungan]
+  id: [pendapatan|omzet|omset|penjualan|menghasilkan|jualan|menyumbang|penyumbang|kontribusi|berkontribusi|bergantung|tergantung|ketergantungan]
 chain:
   en: [supply|value chain]
   id: [rantai pasok|pasokan]
@@ -172,7 +177,7 @@ why:
 moved:
   en:
     - change|changed|changes|drop|dropped|dropping|fall|fell|fallen|falling|decline|declined|declining|dip|dipped|decrease|decreased|slump|down|low|lower|worse|bad
-    - rise|rose|risen|rising|grow|grew|grown|growth|increase|increased|jump|jumped|spike|spiked|surge|high|higher|better|good|different|difference
+    - rise|rose|risen|rising|grow|grew|grown|growth|increase|increased|jump|jumped|spike|spiked|surge|high|higher|better|good|different|difference|gap
     - go|went|gone|going|much|suddenly|sharply
   id: [turun|menurun|penurunan|turunnya|anjlok|merosot|drop|jeblok|berkurang|rendah|sepi|naik|kenaikan|naiknya|meningkat|peningkatan|melonjak|lonjakan|tinggi|berubah|perubahan|beda|selisih|drastis|tajam|jauh|banget|lebih|begitu]
 briefing:

@@ -14,7 +14,7 @@ cash_outlook:
   takes: [ahead]
   asked_by: [[cash, predict], [cash, will], [cash, cash_short], [cash, soon], [cash, ahead], [cash_flow, ahead], [cash_flow, predict], [cash_flow, will], [cash_flow, soon], [cash_flow, cash_short]]
   idle: [soon, cash, cash_flow, or_not]
-  words: { en: [how much, left|weekly|position|balance, week by week], id: [sisa|posisi|saldo|mingguan] }
+  words: { en: [how much, left|weekly|position|balance, week by week], id: [sisa|tinggal|posisi|saldo|mingguan, per minggu] }
 
 run_out:
   label: { en: days until stock runs out, id: sisa hari sampai stok habis }
@@ -36,7 +36,7 @@ forecast:
   takes: [measure, where, ahead]
   asked_by: [[predict], [will, earning], [ahead, earning]]
   idle: [soon, will]
-  words: { en: [how much, monthly|land|reach], id: [dapet|bulanan|mencapai|tembus] }
+  words: { en: [how much, monthly|land|reach], id: [jualan|dapet|bulanan|mencapai|tembus] }
 
 busy_weekdays:
   label: { en: busiest weekdays, id: hari teramai }
@@ -47,7 +47,7 @@ busy_weekdays:
   takes: [measure, where, when]
   asked_by: [[weekday, busy], [weekday, usually, high_or_low]]
   idle: &rhythm [usually, high_or_low, ordering, or_not]
-  words: &comes { en: [come in, when|sell], id: [masuk|kapan|laku|lakunya] }
+  words: &comes { en: [come in, when|sell|demand, rest of the week|year], id: [masuk|kapan|laku|lakunya|bersifat|perusahaan|bisnis|usaha] }
   yields: true
 
 busy_months:
@@ -71,7 +71,7 @@ bought_together:
   takes: [where, when, limit]
   asked_by: [[together], [usually, ordering, with]]
   idle: [goods, ordering, selling, usually, customers, with, or_not]
-  words: { en: [most|when|go|goes|ideas|opportunities|common|popular|other|appear|else], id: [paling|muncul|lain|cocok|cocoknya|ide|kalau] }
+  words: { en: [most|when|go|goes|ideas|opportunities|common|popular|other|appear|else|take, keep? turning|showing up], id: [paling|muncul|lain|cocok|cocoknya|ide|kalau] }
 
 fading_vendors:
   label: { en: fading vendors, id: pemasok yang meredup }
@@ -90,9 +90,9 @@ under_restocked:
     id: Produk stok dengan 10 pesanan penjualan atau lebih, yang dibeli kurang dari setengah jumlah terjualnya. Produksi tidak dihitung
   measure: stock
   takes: [where, when, limit]
-  asked_by: [[restock, rarely]]
-  idle: [goods, selling, stock, usually, or_not]
-  words: { en: [well|fast|good|best|popular|enough|steadily|lot|lots], id: [banyak|cepat|kencang|lama|keluar] }
+  asked_by: [[rarely_restocked]]
+  idle: [goods, selling, stock, vendors, usually, or_not]
+  words: { en: [well|fast|good|best|popular|enough|steadily|lot|lots|keep], id: [banyak|cepat|kencang|lama|keluar] }
 
 dead_stock:
   label: { en: stock that does not move, id: stok yang tidak bergerak }
@@ -120,9 +120,9 @@ supply_chain:
     id: Pendapatan tiap produk, dibagi ke para pemasoknya menurut jumlah yang dibeli dari masing-masing pada periode yang sama
   measure: purchases
   takes: [where, when]
-  asked_by: [[chain], [vendors, earning]]
+  asked_by: [[chain], [vendors, earning], [vendors, goods, selling]]
   idle: [goods, vendors, earning, or_not]
-  words: { en: [whose|most|biggest|top|behind|flow|supply|supplies|come|comes|important, how much], id: [terbesar|paling|banyak|besar|tertinggi|alur|asal|berasal|terlalu] }
+  words: { en: [whose|most|biggest|top|behind|flow|supply|supplies|come|comes|important|best|single, how much, break down?, down], id: [terbesar|paling|banyak|besar|tertinggi|alur|asal|berasal|terlalu] }
   yields: true
 
 why_change:

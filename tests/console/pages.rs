@@ -7,7 +7,7 @@ use crate::browser::Browser;
 use crate::support::*;
 use crate::with_policy;
 
-async fn check(browser: &Browser, name: &str) {
+pub async fn check(browser: &Browser, name: &str) {
     for (width, scheme) in [(390, "dark"), (390, "light"), (1280, "dark"), (1280, "light")] {
         browser.screen(width, scheme).await;
         if let Ok(folder) = std::env::var("GERBANG_SCREENSHOTS") {

@@ -39,6 +39,22 @@ const API: &[(&str, Door)] = &[
     ("post /api/v1/reviews/{id}/dismiss", Administrators),
     ("get /api/v1/examples", Administrators),
     ("delete /api/v1/examples/{id}", Administrators),
+    ("post /api/v1/documents", Administrators),
+    ("get /api/v1/documents", Administrators),
+    ("get /api/v1/documents/{id}", Administrators),
+    ("patch /api/v1/documents/{id}", Administrators),
+    ("delete /api/v1/documents/{id}", Administrators),
+    ("post /api/v1/documents/{id}/reprocess", Administrators),
+    ("post /api/v1/documents/search", Users),
+    ("get /api/v1/memories", Users),
+    ("delete /api/v1/memories/{id}", Owner("memory")),
+    ("get /api/v1/handoffs", Administrators),
+    ("get /api/v1/handoffs/{id}", Administrators),
+    ("post /api/v1/handoffs/{id}/reply", Administrators),
+    ("post /api/v1/handoffs/{id}/close", Administrators),
+    ("get /v1/models", Users),
+    ("post /v1/chat/completions", Users),
+    ("post /mcp", Users),
     ("get /api/v1/keys", Users),
     ("delete /api/v1/keys/{id}", Owner("key")),
 ];
@@ -57,6 +73,15 @@ const CONSOLE: &[(&str, Door)] = &[
     ("post /m/{id}/feedback", Owner("message")),
     ("get /drafts/{id}", Owner("draft")),
     ("post /drafts/{id}", Owner("draft")),
+    ("get /c/{id}/news", Owner("session")),
+    ("get /memory", Users),
+    ("post /memory/{id}", Owner("memory")),
+    ("get /handoffs", Administrators),
+    ("get /handoffs/{id}", Administrators),
+    ("post /handoffs/{id}", Administrators),
+    ("get /admin/documents", Administrators),
+    ("post /admin/documents", Administrators),
+    ("post /admin/documents/{id}", Administrators),
     ("get /admin", Administrators),
     ("get /admin/reviews", Administrators),
     ("get /admin/keys", Administrators),
@@ -70,6 +95,10 @@ fn body(path: &str) -> Json {
         "chat" => json!({"message": "hi"}),
         "feedback" => json!({"rating": "up"}),
         "reject" => json!({"reason": "no"}),
+        "search" => json!({"question": "leave"}),
+        "reply" => json!({"text": "hi"}),
+        "completions" => json!({"model": "gerbang", "messages": [{"role": "user", "content": "hi"}]}),
+        "mcp" => json!({"jsonrpc": "2.0", "id": 1, "method": "tools/list"}),
         _ => json!({}),
     }
 }
@@ -85,9 +114,11 @@ async fn every_route_is_shut_without_a_key_to_another_user_and_to_a_non_administ
     }
 
     let (mut owner, other) = (app.login("director").await, app.login("saleslead").await);
+    owner.ask("remember that by favourites I mean Zzyzx").await;
     let (answer, draft) = (owner.ask("sales last year").await, owner.say("add customer Zzyzx Only Mine").await);
     let things = json!({
         "session": answer["session_id"], "message": answer["trace"]["id"], "draft": draft["pending_action"]["id"],
+        "memory": send(owner.request(reqwest::Method::GET, "/api/v1/memories")).await.1["memories"][0]["id"],
         "key": send(owner.request(reqwest::Method::GET, "/api/v1/keys")).await.1["keys"][0]["id"],
     });
     let page =
@@ -115,7 +146,10 @@ async fn every_route_is_shut_without_a_key_to_another_user_and_to_a_non_administ
             let verb = if door == Administrators { "revoke" } else { "confirm" };
             let request = match (in_console, key) {
                 (_, None) => request,
-                (false, Some(key)) => request.bearer_auth(key).json(&body(path)),
+                (false, Some(key)) => request
+                    .bearer_auth(key)
+                    .header("accept", if path == "/mcp" { "application/json, text/event-stream" } else { "*/*" })
+                    .json(&body(path)),
                 (true, Some(key)) => request
                     .header("cookie", format!("gerbang={key}"))
                     .header("x-console", "1")

@@ -30,7 +30,7 @@ pub struct App {
     /// The address of the gateway's own database.
     pub database: String,
     pub settings: Settings,
-    data: Arc<TempDir>,
+    pub data: Arc<TempDir>,
 }
 
 pub struct User {
@@ -170,6 +170,37 @@ impl User {
     pub async fn ask(&mut self, message: &str) -> Json {
         self.session = None;
         self.say(message).await
+    }
+
+    pub async fn upload(&self, name: &str, content: &[u8], fields: &[(&str, &str)]) -> (u16, Json) {
+        let part = |field: &str| format!("--cut\r\nContent-Disposition: form-data; name={field}\r\n\r\n");
+        let fields: String =
+            fields.iter().map(|(field, value)| format!("{}{value}\r\n", part(&format!("\"{field}\"")))).collect();
+        let form = [
+            fields.as_bytes(),
+            part(&format!("\"file\"; filename=\"{name}\"")).as_bytes(),
+            content,
+            b"\r\n--cut--\r\n",
+        ]
+        .concat();
+        send(
+            self.request(Method::POST, "/api/v1/documents")
+                .header("content-type", "multipart/form-data; boundary=cut")
+                .body(form),
+        )
+        .await
+    }
+
+    /// Once none is pending or processing.
+    pub async fn documents_when_read(&self) -> Vec<Json> {
+        let list = async || {
+            send(self.request(Method::GET, "/api/v1/documents")).await.1["documents"].as_array().unwrap().clone()
+        };
+        eventually(async || {
+            list().await.iter().all(|document| ["ready", "failed"].contains(&text(&document["status"])))
+        })
+        .await;
+        list().await
     }
 
     pub fn through(&self, app: &App) -> Self {

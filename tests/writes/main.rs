@@ -4,6 +4,7 @@
 
 mod actions;
 mod approvals;
+mod clients;
 mod confirming;
 mod faults;
 mod phrasings;

@@ -1,0 +1,151 @@
+# Model-written and model-labelled, without sight of the vocabulary, which was then tuned on them.
+- { ask: "What will our sales look like next month?", is: forecast }
+- { ask: "forecast revenue for the next 3 months", is: forecast }
+- { ask: "If we keep going at this pace, where does revenue land by the end of the year?", is: forecast }
+- { ask: "how much House Blend can we expect to sell next quarter", is: forecast }
+- { ask: "I'm putting the budget together, can you give me a rough sales projection for the coming six months?", is: forecast }
+- { ask: "Berapa perkiraan penjualan bulan depan?", is: forecast }
+- { ask: "omzet 3 bulan ke depan kira2 berapa ya", is: forecast }
+- { ask: "Mohon buatkan proyeksi pendapatan untuk kuartal berikutnya.", is: forecast }
+- { ask: "prediksi sales kategori Coffee sampai akhir tahun dong", is: forecast }
+- { ask: "bulan depan bakal dapet omset berapa kita?", is: forecast }
+- { ask: "Which products are about to run out?", is: run_out }
+- { ask: "how long will our House Blend stock last", is: run_out }
+- { ask: "days of cover per product pls", is: run_out }
+- { ask: "Do we have enough Paper Filter to get through the next two weeks?", is: run_out }
+- { ask: "At the rate we're selling, what goes out of stock first?", is: run_out }
+- { ask: "Stok House Blend cukup untuk berapa hari lagi?", is: run_out }
+- { ask: "barang apa aja yg bentar lagi abis", is: run_out }
+- { ask: "Kapan persediaan Paper Filter diperkirakan habis?", is: run_out }
+- { ask: "stok kopi di gudang tahan sampe kapan ya", is: run_out }
+- { ask: "Kalau tidak ada barang masuk, produk mana yang akan kosong dalam 30 hari?", is: run_out }
+- { ask: "How much cash will we have in four weeks?", is: cash_outlook }
+- { ask: "cash flow forecast please", is: cash_outlook }
+- { ask: "Are we going to be short on money next month?", is: cash_outlook }
+- { ask: "With the invoices coming in and the bills we have to pay, what does the bank balance look like week by week?", is: cash_outlook }
+- { ask: "will we have enough to cover supplier payments over the next few weeks", is: cash_outlook }
+- { ask: "Bagaimana proyeksi arus kas 8 minggu ke depan?", is: cash_outlook }
+- { ask: "duit kita aman ga sampe akhir bulan depan", is: cash_outlook }
+- { ask: "Perkiraan saldo kas dua minggu lagi berapa?", is: cash_outlook }
+- { ask: "cashflow minggu2 depan bakal minus gak?", is: cash_outlook }
+- { ask: "Setelah piutang masuk dan tagihan vendor dibayar, kira-kira uang kita sisa berapa bulan depan?", is: cash_outlook }
+- { ask: "What's our busiest day of the week?", is: busy_weekdays }
+- { ask: "do we sell more on weekends or weekdays", is: busy_weekdays }
+- { ask: "Which days are usually slow?", is: busy_weekdays }
+- { ask: "I'm planning warehouse shifts, on which days do most orders tend to come in?", is: busy_weekdays }
+- { ask: "are Mondays really better than Fridays for sales?", is: busy_weekdays }
+- { ask: "Hari apa penjualan biasanya paling tinggi?", is: busy_weekdays }
+- { ask: "orderan paling rame hari apa sih", is: busy_weekdays }
+- { ask: "Tolong tampilkan pola pesanan dari Senin sampai Minggu.", is: busy_weekdays }
+- { ask: "sabtu biasanya sepi ga dibanding hari lain?", is: busy_weekdays }
+- { ask: "mau jadwalin stock opname, dalam seminggu hari apa yg ordernya paling dikit", is: busy_weekdays }
+- { ask: "Which months are usually our busiest?", is: busy_months }
+- { ask: "is our business seasonal", is: busy_months }
+- { ask: "When is peak season for Coffee?", is: busy_months }
+- { ask: "what time of year do sales normally dip", is: busy_months }
+- { ask: "Is December always a big month for us or was that a one-off?", is: busy_months }
+- { ask: "Bulan apa biasanya paling ramai?", is: busy_months }
+- { ask: "Apakah ada pola musiman dalam penjualan kita?", is: busy_months }
+- { ask: "musim sepi kita kapan ya", is: busy_months }
+- { ask: "tiap tahun House Blend lakunya pas bulan2 apa", is: busy_months }
+- { ask: "Biasanya order lebih banyak di awal, tengah, atau akhir tahun?", is: busy_months }
+- { ask: "Which products are often bought together?", is: bought_together }
+- { ask: "what else do people get when they order House Blend", is: bought_together }
+- { ask: "Any bundle ideas based on past orders?", is: bought_together }
+- { ask: "What should my team cross-sell with Paper Filter?", is: bought_together }
+- { ask: "items that keep showing up on the same order", is: bought_together }
+- { ask: "Produk apa yang sering dibeli bersamaan?", is: bought_together }
+- { ask: "yg beli Paper Filter biasanya sekalian ambil apa", is: bought_together }
+- { ask: "mau bikin paket promo, House Blend cocoknya dipasangin sama apa kalo liat dari orderan?", is: bought_together }
+- { ask: "Kombinasi barang apa yang paling sering muncul dalam satu pesanan?", is: bought_together }
+- { ask: "barang yg lakunya barengan apa aja", is: bought_together }
+- { ask: "Which customers have gone quiet?", is: fading_customers }
+- { ask: "who's ordering less often than they used to", is: fading_customers }
+- { ask: "Any clients we're at risk of losing?", is: fading_customers }
+- { ask: "Give me the regulars in Bandung we haven't heard from in a while so the team can call them.", is: fading_customers }
+- { ask: "which accounts stopped buying from us", is: fading_customers }
+- { ask: "Pelanggan mana yang mulai jarang memesan?", is: fading_customers }
+- { ask: "siapa aja customer yg udah lama ga order", is: fading_customers }
+- { ask: "ada langganan yang ngilang gak?", is: fading_customers }
+- { ask: "Mohon daftar pelanggan yang frekuensi pembeliannya menurun.", is: fading_customers }
+- { ask: "kafe mana yg dulu rutin ambil tapi sekarang udah nggak", is: fading_customers }
+- { ask: "Which suppliers have we stopped ordering from?", is: fading_vendors }
+- { ask: "vendors we use less than before", is: fading_vendors }
+- { ask: "Have any of our suppliers gone quiet?", is: fading_vendors }
+- { ask: "Who did we use to buy from regularly but hardly do any more?", is: fading_vendors }
+- { ask: "any vendors where our POs have dropped off lately", is: fading_vendors }
+- { ask: "Pemasok mana yang sekarang jarang kita pakai?", is: fading_vendors }
+- { ask: "supplier yg udah lama ga dapet PO dari kita siapa aja", is: fading_vendors }
+- { ask: "Apakah ada vendor yang transaksinya semakin jarang?", is: fading_vendors }
+- { ask: "dulu kita sering ambil barang dari siapa yg skrg udah nggak lagi", is: fading_vendors }
+- { ask: "cek suplier yang mulai ga aktif dong", is: fading_vendors }
+- { ask: "Show me dead stock", is: dead_stock }
+- { ask: "what's just sitting in the warehouse not selling", is: dead_stock }
+- { ask: "Which items in stock haven't moved in 90 days?", is: dead_stock }
+- { ask: "How much money is tied up in slow movers?", is: dead_stock }
+- { ask: "We need shelf space. What do we have that nobody buys?", is: dead_stock }
+- { ask: "Barang apa yang tidak bergerak di gudang?", is: dead_stock }
+- { ask: "stok yg numpuk ga laku2 apa aja", is: dead_stock }
+- { ask: "Berapa nilai persediaan yang mengendap lebih dari enam bulan?", is: dead_stock }
+- { ask: "ada stok mati ga di kategori Coffee", is: dead_stock }
+- { ask: "mau cuci gudang nih, barang mana yg udah lama ga keluar?", is: dead_stock }
+- { ask: "Which products sell well but rarely get restocked?", is: under_restocked }
+- { ask: "what are we selling a lot of but not reordering", is: under_restocked }
+- { ask: "Is purchasing neglecting any of our good sellers?", is: under_restocked }
+- { ask: "items that go out all the time but hardly ever come in", is: under_restocked }
+- { ask: "Where is replenishment not keeping up with sales?", is: under_restocked }
+- { ask: "Produk apa yang laris tetapi jarang diisi ulang stoknya?", is: under_restocked }
+- { ask: "barang laku tapi jarang direstock apa aja", is: under_restocked }
+- { ask: "ada ga yg kejual terus tapi udah lama ga kita PO", is: under_restocked }
+- { ask: "Mohon cek produk yang penjualannya rutin namun pengadaannya jarang.", is: under_restocked }
+- { ask: "item mana yg sering keluar tp jarang kulakan", is: under_restocked }
+- { ask: "Which suppliers' products bring in the most revenue?", is: supply_chain }
+- { ask: "how much of our sales depends on each vendor", is: supply_chain }
+- { ask: "Who supplies the stuff that makes us the most money?", is: supply_chain }
+- { ask: "Show the flow from supplier to product to sales", is: supply_chain }
+- { ask: "If we lost one supplier tomorrow, which one would hurt our revenue the most?", is: supply_chain }
+- { ask: "Produk dari pemasok mana yang menyumbang pendapatan terbesar?", is: supply_chain }
+- { ask: "omzet kita paling banyak dari barangnya supplier siapa", is: supply_chain }
+- { ask: "Tolong tampilkan kontribusi tiap vendor terhadap penjualan.", is: supply_chain }
+- { ask: "vendor mana yg barangnya paling menghasilkan", is: supply_chain }
+- { ask: "penjualan kita terlalu bergantung sama satu supplier ga sih?", is: supply_chain }
+- { ask: "Why did sales drop last month?", is: why_change }
+- { ask: "what's behind the jump in revenue this quarter", is: why_change }
+- { ask: "We're down on last year. Is it fewer customers, lower prices or what?", is: why_change }
+- { ask: "how come Bandung sales are so much lower than before", is: why_change }
+- { ask: "Explain the change in revenue between July and August", is: why_change }
+- { ask: "Kenapa penjualan bulan ini turun?", is: why_change }
+- { ask: "kok omzet anjlok ya bulan kemarin", is: why_change }
+- { ask: "Apa penyebab kenaikan pendapatan dibanding kuartal lalu?", is: why_change }
+- { ask: "sales House Blend naik gara2 apa", is: why_change }
+- { ask: "Omset kita beda jauh sama tahun lalu, yang bikin berkurang apa ya?", is: why_change }
+- { ask: "How are we doing?", is: briefing }
+- { ask: "give me a quick overview of the business", is: briefing }
+- { ask: "Morning! Anything I should know today?", is: briefing }
+- { ask: "I've been away for two weeks, catch me up on how things are going.", is: briefing }
+- { ask: "company health check pls", is: briefing }
+- { ask: "Bagaimana kondisi bisnis kita saat ini?", is: briefing }
+- { ask: "gimana usaha, aman?", is: briefing }
+- { ask: "Mohon ringkasan kinerja perusahaan untuk rapat direksi.", is: briefing }
+- { ask: "ada yg perlu saya perhatiin ga minggu ini", is: briefing }
+- { ask: "kasih gambaran umum dong, kita lagi bagus apa nggak", is: briefing }
+- { ask: "sales by month last year", is: none }
+- { ask: "How much House Blend do we have in stock?", is: none }
+- { ask: "Show unpaid invoices", is: none }
+- { ask: "top 10 customers by revenue this year", is: none }
+- { ask: "How much did we spend with each supplier last quarter?", is: none }
+- { ask: "what were our sales on Monday", is: none }
+- { ask: "Which deliveries are scheduled for next week?", is: none }
+- { ask: "total payments received last month", is: none }
+- { ask: "Who bought Paper Filter in August?", is: none }
+- { ask: "list the products with zero stock right now", is: none }
+- { ask: "Berapa total penjualan bulan lalu?", is: none }
+- { ask: "stok Paper Filter sisa berapa", is: none }
+- { ask: "Tagihan vendor apa saja yang jatuh tempo minggu ini?", is: none }
+- { ask: "daftar pelanggan di Bandung dong", is: none }
+- { ask: "5 produk paling laku tahun ini apa", is: none }
+- { ask: "Berapa saldo kas dan bank saat ini?", is: none }
+- { ask: "PO mana aja yg barangnya belum dateng", is: none }
+- { ask: "hari ini ada berapa order masuk?", is: none }
+- { ask: "Tampilkan nilai persediaan per kategori.", is: none }
+- { ask: "customer mana yg udah lama belum bayar", is: none }
