@@ -555,7 +555,8 @@ messages:
   quote: "From {source}: “{text}”"
   page_n: page {n}
   sources: "Source: {x}."
-  no_passage: I found nothing on it in the company's documents either.
+  no_passage: I found nothing on it in the company's documents.
+  near_passages: "No passage of the company's documents surely answers it. The nearest: {x}."
 
   # Memory
   n_1000: "{n} thousand"
@@ -617,9 +618,10 @@ messages:
   # Insights: findings. {0} is the first cell of a row
   forecast_month: "{month} about {x} ({low} to {high})"
   forecast_total: about {x} for {period}.
-  by_seasonal_naive: from {n} months; the same month a year before did best in the backtest, erring by {x} a month
-  by_smoothing: from {n} months, by exponential smoothing; in the backtest it erred by {x} a month, and the same month a year before by {y}
-  by_seasonal_smoothing: from {n} months, by exponential smoothing with a season (MSTL); in the backtest it erred by {x} a month, and the same month a year before by {y}
+  backtest: In a backtest it erred by {x} a month, and last year’s figures by {y}.
+  by_seasonal_naive: from {n} months, as the same month a year before, which did best in a backtest
+  by_smoothing: from {n} months, by exponential smoothing, which did best in a backtest
+  by_seasonal_smoothing: from {n} months, by exponential smoothing with a season (MSTL), which did best in a backtest
   busier: "busier than the rest: {x}"
   quieter: "quieter than the rest: {x}"
   none_stands_out: none stands out. {x} is highest, but by no more than chance explains.
@@ -641,7 +643,7 @@ messages:
   most_by: "By {field}: {x}."
   cash_by: about {x} by {day}, from {now} today, with {in} coming in and {out} going out.
   cash_doubtful: "Not counted: {x} that is already later than its customers usually pay."
-  usual_lateness: learnt from the latest {n} payments, whose median is {x} days after the due date
+  usual_lateness: Of the latest {n} payments, the median came {x} days after its due date.
 
   # Insights: why there is none
   forecast_months_only: I forecast whole months, up to two years ahead. Ask for one, such as “next month”.

@@ -499,7 +499,8 @@ messages:
   quote: "Dari {source}: “{text}”"
   page_n: halaman {n}
   sources: "Sumber: {x}."
-  no_passage: Di dokumen perusahaan pun saya tidak menemukannya.
+  no_passage: Di dokumen perusahaan saya tidak menemukannya.
+  near_passages: "Tidak ada bagian dokumen perusahaan yang pasti menjawabnya. Yang terdekat: {x}."
 
   n_1000: "{n} ribu"
   n_1000000: "{n} juta"
@@ -557,9 +558,10 @@ messages:
 
   forecast_month: "{month} sekitar {x} ({low} sampai {high})"
   forecast_total: sekitar {x} untuk {period}.
-  by_seasonal_naive: dari {n} bulan; bulan yang sama tahun lalu paling tepat dalam uji mundur, dengan galat {x} per bulan
-  by_smoothing: dari {n} bulan, dengan pemulusan eksponensial; dalam uji mundur galatnya {x} per bulan, sedangkan bulan yang sama tahun lalu {y}
-  by_seasonal_smoothing: dari {n} bulan, dengan pemulusan eksponensial bermusim (MSTL); dalam uji mundur galatnya {x} per bulan, sedangkan bulan yang sama tahun lalu {y}
+  backtest: Dalam uji mundur galatnya {x} per bulan, sedangkan angka tahun lalu {y}.
+  by_seasonal_naive: dari {n} bulan, dengan bulan yang sama tahun lalu, yang paling tepat dalam uji mundur
+  by_smoothing: dari {n} bulan, dengan pemulusan eksponensial, yang paling tepat dalam uji mundur
+  by_seasonal_smoothing: dari {n} bulan, dengan pemulusan eksponensial bermusim (MSTL), yang paling tepat dalam uji mundur
   busier: "lebih ramai: {x}"
   quieter: "lebih sepi: {x}"
   none_stands_out: tidak ada yang menonjol. {x} tertinggi, tetapi selisihnya masih bisa karena kebetulan.
@@ -581,7 +583,7 @@ messages:
   most_by: "Per {field}: {x}."
   cash_by: sekitar {x} pada {day}, dari {now} hari ini, dengan {in} masuk dan {out} keluar.
   cash_doubtful: "Tidak dihitung: {x} yang sudah lebih lambat daripada kebiasaan pelanggannya."
-  usual_lateness: dipelajari dari {n} pembayaran terakhir, dengan median {x} hari setelah jatuh tempo
+  usual_lateness: Dari {n} pembayaran terakhir, mediannya {x} hari setelah jatuh tempo.
 
   forecast_months_only: saya memperkirakan per bulan penuh, sampai dua tahun ke depan. Mintalah misalnya “bulan depan”.
   cash_days_only: saya memperkirakan mulai hari ini, paling jauh setahun.

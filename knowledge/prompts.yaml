@@ -77,7 +77,7 @@ tools:
     description: Ask back, or say what cannot be answered.
     parameters: { type: object, required: [question], properties: { question: *string, options: *strings } }
   - name: documents
-    description: Search the company's policies and manuals, for what no subject holds. Answer only from its passages.
+    description: Search the company's policies and manuals, for what no subject holds. Answer only from its passages, or else ask_user.
     parameters: &documents { type: object, required: [question], properties: { question: *string } }
 
 mcp: >-

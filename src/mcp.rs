@@ -80,7 +80,9 @@ impl ServerHandler for Server {
             return Err(ErrorData::invalid_params("There is no such tool.", None));
         }
         let result = match reply(&gateway, &caller, &call.name, call.arguments.unwrap_or_default()).await {
-            Ok(reply) if reply.kind == Kind::Unanswered => Err(told(&gateway, &reply).to_string()),
+            Ok(reply) if reply.kind == Kind::Unanswered && reply.sources.is_empty() => {
+                Err(told(&gateway, &reply).to_string())
+            }
             Ok(reply) => Ok(told(&gateway, &reply).to_string()),
             Err(error) => Err(error.to_string()),
         };
@@ -118,7 +120,8 @@ fn told(gateway: &Gateway, reply: &Reply) -> Json {
     let confirm_at = draft.map(|draft| pack.say("confirm_at", &[("url", &format!("{site}/drafts/{}", draft.id))]));
     let is_our_own = reply.usage.erp_calls == 0
         && matches!(reply.kind, Kind::Chat | Kind::Unanswered | Kind::Refused)
-        && reply.notices.is_empty();
+        && reply.notices.is_empty()
+        && reply.sources.is_empty();
     if reply.private || !(gateway.config.shares_values || is_our_own) {
         let read_at = || pack.say("read_at", &[("url", &format!("{site}/c/{}", reply.session_id))]);
         return json!({"kind": reply.kind, "answer": confirm_at.unwrap_or_else(read_at), "session_id": reply.session_id});

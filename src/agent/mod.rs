@@ -21,11 +21,11 @@ use std::sync::Arc;
 use gerbang_core::knowledge::Knowledge;
 use gerbang_core::language::{Intent, SmallTalk};
 use gerbang_core::query::Query;
-use indexmap::IndexSet;
 use serde_json::Value as Json;
 
 use crate::chat::{Desk, Kind, Said};
 use crate::config::LlmConfig;
+use crate::documents::Passage;
 use crate::error::Error;
 use crate::llm::{Ask, Breaker, Completion, Conversation, Fault, Llm, Prompt, Size, Spent};
 use dropped::Constraints;
@@ -238,16 +238,17 @@ impl<'a> Run<'a> {
         }
         self.results.reverse();
         let all = || std::iter::once(&lead).chain(&self.results);
+        // A model may find the answer in a passage that was only near.
+        let kind =
+            if prose.is_some() || all().any(|result| result.kind == Kind::Answer) { Kind::Answer } else { lead.kind };
         let mut parts: Vec<_> = match prose {
             // The model may have left out that the asker sees only some of the records.
             Some(prose) => {
                 let scopes: BTreeSet<_> =
                     all().flat_map(Said::readings).filter_map(|reading| reading.scope.as_ref()).collect();
                 // Citations are written by code, so that they name only what the model was shown.
-                let cited: IndexSet<_> =
-                    all().flat_map(|result| &result.sources).map(|source| source.citation(desk.pack)).collect();
-                let cited =
-                    (!cited.is_empty()).then(|| desk.pack.say("sources", &[("x", &Vec::from_iter(cited).join("; "))]));
+                let cited = Passage::citations(all().flat_map(|result| &result.sources), desk.pack);
+                let cited = (!cited.is_empty()).then(|| desk.pack.say("sources", &[("x", &cited)]));
                 std::iter::once(prose)
                     .chain(scopes.into_iter().map(|scope| format!("({scope})")))
                     .chain(cited)
@@ -268,6 +269,6 @@ impl<'a> Run<'a> {
             lead.other_readings.extend(result.reading.into_iter().chain(result.other_readings));
             lead.sources.extend(result.sources);
         }
-        Said { answer: parts.join(" "), ..lead }
+        Said { kind, answer: parts.join(" "), ..lead }
     }
 }

@@ -167,22 +167,20 @@ pub(super) async fn offered<'a>(desk: &Desk<'a>) -> Result<&'a [ToolCard], Error
 }
 
 async fn documents(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect, Error> {
-    let found = run.desk.search_documents(arguments.get("question").and_then(Json::as_str).unwrap_or_default()).await?;
-    let sources: Vec<_> = found.into_iter().filter(|found| found.answers).map(|found| found.passage).collect();
-    let Some(best) = sources.first() else {
-        return Ok(Effect::Tells(
+    let mut said = run.desk.quote(arguments.get("question").and_then(Json::as_str).unwrap_or_default()).await?;
+    // As JSON, so that a document's text cannot pass for a line of ours.
+    let passages = serde_json::json!(said.sources).to_string();
+    Ok(match said.kind {
+        _ if run.names.shared && !said.sources.is_empty() => {
+            Effect::Found { summary: passages, said: Box::new(said), last: false }
+        }
+        Kind::Answer => {
+            said.sources.truncate(1);
+            found(run, said, true)
+        }
+        _ => Effect::Tells(
             "No passage answers that. Try other words or the other language once, or tell the user.".to_owned(),
-        ));
-    };
-    let said = run.desk.quoted(best.clone());
-    Ok(match run.names.shared {
-        // As JSON, so that a document's text cannot pass for a line of ours.
-        true => Effect::Found {
-            summary: serde_json::json!(sources).to_string(),
-            said: Box::new(Said { sources, ..said }),
-            last: false,
-        },
-        false => Effect::Found { summary: "The user will see it.".to_owned(), said: Box::new(said), last: true },
+        ),
     })
 }
 

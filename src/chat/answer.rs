@@ -147,13 +147,12 @@ impl<'a> Desk<'a> {
                 self.offer_insight(message).unwrap_or_else(|| self.not_understood(task.unknown, task.partial.cloned())),
             ),
         };
-        if !said.by_the_model && self.sees_documents().await? {
-            if let Some(said) = self.answer_from_documents(message, task.text).await? {
-                return Ok((Route::Documents, said));
+        match self.answer_from_documents(message, task.text).await? {
+            Some(quote) if quote.kind == Kind::Answer => return Ok((Route::Documents, quote)),
+            Some(none) if said.kind == Kind::Unanswered && said.sources.is_empty() => {
+                (said.answer, said.sources) = (format!("{} {}", said.answer, none.answer), none.sources);
             }
-            if said.kind == Kind::Unanswered {
-                said.answer = format!("{} {}", said.answer, self.pack.word("no_passage"));
-            }
+            _ => {}
         }
         Ok((route, said))
     }

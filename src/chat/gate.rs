@@ -28,6 +28,7 @@ pub struct Caller {
     pub(super) agent: Option<String>,
     /// A hash of the person whom a chat front end has sent the key for.
     pub(super) forwarded: String,
+    pub(super) may_have_memories: bool,
     /// When the request arrived.
     pub(super) since: Instant,
     pub(super) follower: Option<UnboundedSender<Progress>>,
@@ -80,6 +81,7 @@ impl Caller {
             key_id: None,
             agent: None,
             forwarded: String::new(),
+            may_have_memories: true,
             since: Instant::now(),
             follower: None,
         }
@@ -91,7 +93,7 @@ impl Caller {
 
     /// The same user, making a new request.
     pub fn again(&self) -> Self {
-        Self { since: Instant::now(), ..self.clone() }
+        Self { since: Instant::now(), may_have_memories: true, ..self.clone() }
     }
 }
 
@@ -118,6 +120,7 @@ impl Gateway {
             key_id: Some(stored.id),
             agent,
             forwarded,
+            may_have_memories: stored.has_memories,
             since,
             follower: None,
         })

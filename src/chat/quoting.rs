@@ -11,6 +11,11 @@ use crate::error::Error;
 const MAX_CUTS: usize = 3;
 
 impl Passage {
+    pub fn citations<'a>(passages: impl IntoIterator<Item = &'a Self>, pack: &Pack) -> String {
+        let each: indexmap::IndexSet<_> = passages.into_iter().map(|passage| passage.citation(pack)).collect();
+        Vec::from_iter(each).join("; ")
+    }
+
     /// "leave.pdf, page 2".
     pub fn citation(&self, pack: &Pack) -> String {
         let page = self.page.map(|page| pack.say("page_n", &[("n", &page.to_string())]));
@@ -34,37 +39,45 @@ impl Gateway {
 }
 
 impl<'a> Desk<'a> {
-    pub fn quoted(&self, passage: Passage) -> Said {
-        let answer = self.pack.say("quote", &[("source", &passage.citation(self.pack)), ("text", &passage.text)]);
-        Said { sources: vec![passage], forgets: true, ..Said::new(Kind::Answer, answer) }
+    /// The best passage if it is good enough. Otherwise it says that none is, and names those that are near.
+    pub async fn quote(&self, question: &str) -> Result<Said, Error> {
+        let found = self.search_documents(question).await?;
+        if let Some(Found { passage, .. }) = found.first().filter(|best| best.answers) {
+            let answer = self.pack.say("quote", &[("source", &passage.citation(self.pack)), ("text", &passage.text)]);
+            let sources = found.into_iter().filter(|found| found.near).map(|found| found.passage).collect();
+            return Ok(Said { sources, forgets: true, ..Said::new(Kind::Answer, answer) });
+        }
+        let sources: Vec<_> = found.into_iter().filter(|found| found.near).map(|found| found.passage).collect();
+        let key = if sources.is_empty() { "no_passage" } else { "near_passages" };
+        Ok(Said {
+            answer: self.pack.say(key, &[("x", &Passage::citations(&sources, self.pack))]),
+            sources,
+            ..Said::default()
+        })
     }
 
+    /// `None` if the asker sees no document, or none could answer such a message.
     pub(super) async fn answer_from_documents(&self, message: &Message<'a>, text: &str) -> Result<Option<Said>, Error> {
         if !self.sees_documents().await? {
             return Ok(None);
         }
-        match self.answer_from_both(message).await? {
-            None => self.quote_about(message, text, &self.state.topic).await,
-            both => Ok(both),
-        }
+        let said = match self.answer_from_both(message).await? {
+            None => self.quote_about(message, text, &self.state.topic).await?,
+            both => both,
+        };
+        // A quote rests on its first passage alone.
+        Ok(said.map(|mut said| {
+            said.sources.truncate(if said.kind == Kind::Answer { 1 } else { usize::MAX });
+            said
+        }))
     }
 
-    pub(super) async fn has_a_passage_for(&self, question: &str) -> Result<bool, Error> {
-        Ok(self.sees_documents().await? && self.quote(question).await?.is_some())
-    }
-
-    /// The best passage, if it is good enough.
-    async fn quote(&self, question: &str) -> Result<Option<Said>, Error> {
-        let best = self.search_documents(question).await?.into_iter().next();
-        Ok(best.filter(|found| found.answers).map(|found| self.quoted(found.passage)))
-    }
-
-    /// The same for a message that may go on from the topic before it: "can I carry it over?"
+    /// A message may go on from the topic before it: "can I carry it over?"
     async fn quote_about(&self, message: &Message<'_>, text: &str, topic: &str) -> Result<Option<Said>, Error> {
         match message.points_back() && !topic.is_empty() && message.topic().is_empty() {
             _ if message.is_about_records(self.today) => Ok(None),
-            true => self.quote(&format!("{topic}: {text}")).await,
-            false => self.quote(text).await,
+            true => self.quote(&format!("{topic}: {text}")).await.map(Some),
+            false => self.quote(text).await.map(Some),
         }
     }
 
@@ -79,7 +92,11 @@ impl<'a> Desk<'a> {
                     continue;
                 }
                 let Ok(Understanding::Sure(query)) = self.understand(&mut asked).await else { continue };
-                if let Some(quote) = self.quote_about(&other, of_documents, &asked.topic()).await? {
+                if let Some(quote) = self
+                    .quote_about(&other, of_documents, &asked.topic())
+                    .await?
+                    .filter(|quote| quote.kind == Kind::Answer)
+                {
                     return Ok(Some(self.explained(self.run(&query).await)?.beside(quote)));
                 }
             }

@@ -28,7 +28,7 @@ pub struct Reply {
     pub other_readings: Vec<Reading>,
     /// Which insight it is, such as `forecast`, if it is one.
     pub insight: Option<String>,
-    /// The passages of the company's documents that the answer rests on.
+    /// The passages of the company's documents that the answer rests on; with no answer, the nearest.
     #[serde(default)]
     pub sources: Vec<Passage>,
     /// It shows or turns on a private field, such as a wage. Do not pass it to a language model.

@@ -12,6 +12,8 @@ use super::pairs;
 const MAX_XML_BYTES: u64 = 100_000_000;
 /// Office keeps a document with a password in this container, as it did all documents before 2007.
 const OFFICE_CONTAINER: [u8; 4] = [0xD0, 0xCF, 0x11, 0xE0];
+/// A longer line was ended by the page's width.
+const FULL_LINE_CHARS: usize = 70;
 const UNWRAPPED: usize = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -81,13 +83,25 @@ fn pdf(file: &[u8], outline: &mut Outline) -> Result<()> {
         pdf_extract::output_doc_page(&document, &mut pdf_extract::PlainTextOutput::new(&mut text), page)
             .map_err(|_| anyhow!("page {page} is damaged"))?;
         has_text |= text.contains(char::is_alphanumeric);
-        // A page's lines end where its width does, and not where a sentence does.
-        let lines: Vec<_> = text.lines().map(str::trim).collect();
-        let paragraphs: Vec<_> = lines.split(|line| line.is_empty()).map(|lines| lines.join(" ")).collect();
-        outline.add(Some(page), &paragraphs.join("\n\n"));
+        outline.add(Some(page), &unwrapped(&text));
     }
     ensure!(has_text, "it holds no text, so it is probably a scan; run OCR on it first");
     Ok(())
+}
+
+/// A page's lines end where its width does, and with wide spacing each looks like a paragraph.
+fn unwrapped(page: &str) -> String {
+    let (mut text, mut before, mut is_after_a_gap) = (String::new(), "", false);
+    for line in page.lines().map(str::trim) {
+        if !line.is_empty() {
+            let goes_on = !before.ends_with(['.', ':', '!', '?'])
+                && (before.chars().count() > FULL_LINE_CHARS || line.starts_with(char::is_lowercase));
+            text.extend([if is_after_a_gap && !goes_on { "\n\n" } else { " " }, line]);
+            before = line;
+        }
+        is_after_a_gap = line.is_empty();
+    }
+    text
 }
 
 /// Its paragraphs, with headings marked and each table row on a line. Deleted text and field codes are left out.

@@ -21,10 +21,14 @@ const FRESH: Duration = Duration::from_secs(2);
 const INDEXED_AT_ONCE: usize = 200;
 const MAX_QUESTION_CHARS: usize = 400;
 const RETURNED: usize = 3;
-const RERANKED: usize = 10;
-/// What makes a passage good enough to quote. They were set on `tests/documents/questions/tuning.yaml`.
-const GOOD_ODDS: f32 = 0.0;
-const GOOD_COVERAGE: f32 = 0.6;
+const RERANKED: usize = 8;
+// These were set on `tests/documents/questions/tuning.yaml`.
+/// What the first ranking's score counts for, beside the reranker's odds.
+const WEIGHT_OF_SCORE: f32 = 15.0;
+/// What makes a passage near, and what makes it good enough to quote, by the best judge that there is.
+const BY_ODDS: [f32; 2] = [-3.0, -1.25];
+const BY_SCORE: [f32; 2] = [0.55, 0.75];
+const BY_COVERAGE: [f32; 2] = [0.45, 0.78];
 const FEWEST_TERMS: usize = 2;
 
 /// A passage as it is quoted and cited.
@@ -43,12 +47,10 @@ pub struct Found {
     pub passage: Passage,
     /// Whether it is good enough to answer with.
     pub answers: bool,
-    /// The share of the question's words that it holds, the rare ones weighing most.
-    pub coverage: f32,
-    /// With the embedding model: the cosine of the two.
-    pub similarity: Option<f32>,
-    /// With the reranker: the log-odds that it answers.
-    pub odds: Option<f32>,
+    /// Whether it is at least worth a look.
+    pub near: bool,
+    /// Higher is better, among the passages of one search.
+    pub score: f32,
 }
 
 /// A ready document, and its index once someone has searched it.
@@ -133,7 +135,7 @@ impl Desk<'_> {
             segments.push(segment.get_or_try_init(|| gateway.index(document, &mut terms)).await?);
             documents.push(document);
         }
-        let question: String = question.chars().take(MAX_QUESTION_CHARS).collect();
+        let question = terms.spelt_out(&question.chars().take(MAX_QUESTION_CHARS).collect::<String>());
         let [embedder, reranker] =
             Role::ALL.map(|role| models::find(&gateway.config.models_dir, role).filter(|_| !documents.is_empty()));
         // Vectors of another model point elsewhere, so they wait until their documents are reprocessed.
@@ -171,19 +173,22 @@ impl Desk<'_> {
             None => Vec::new(),
         };
         let judged = |(nth, (hit, passage)): (usize, (Hit, _))| {
-            judge(documents[hit.segment], passage, hit, odds.get(nth).copied())
+            judge(documents[hit.segment], passage, hit, vector.is_some(), odds.get(nth).copied())
         };
         let mut found: Vec<_> = hits.into_iter().enumerate().map(judged).collect();
-        found.sort_by(|a, b| b.odds.unwrap_or(0.0).total_cmp(&a.odds.unwrap_or(0.0)));
+        found.sort_by(|a, b| b.score.total_cmp(&a.score));
         found.truncate(RETURNED);
         Ok(found)
     }
 }
 
-fn judge(document: &Document, passage: StoredPassage, hit: Hit, odds: Option<f32>) -> Found {
-    let Hit { coverage, similarity, terms, .. } = hit;
-    let answers = odds.map_or(coverage >= GOOD_COVERAGE && terms >= FEWEST_TERMS, |odds| odds >= GOOD_ODDS);
+fn judge(document: &Document, passage: StoredPassage, hit: Hit, has_vectors: bool, odds: Option<f32>) -> Found {
+    let [near, answers] = match odds {
+        Some(odds) => BY_ODDS.map(|least| odds >= least),
+        None if has_vectors => BY_SCORE.map(|least| hit.score >= least),
+        None => BY_COVERAGE.map(|least| hit.coverage >= least && hit.terms >= FEWEST_TERMS),
+    };
     let StoredPassage { page, heading, text, .. } = passage;
     let passage = Passage { file: document.name.clone(), page: Some(page).filter(|page| *page > 0), heading, text };
-    Found { passage, answers, coverage, similarity, odds }
+    Found { passage, answers, near, score: odds.map_or(hit.score, |odds| odds + WEIGHT_OF_SCORE * hit.score) }
 }

@@ -20,6 +20,8 @@ pub struct StoredKey {
     pub agent: Option<String>,
     /// Whom a chat front end has sent it for: empty for nobody yet.
     pub forwarded: String,
+    /// It comes with the key, which spares most messages a look-up.
+    pub has_memories: bool,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -76,16 +78,19 @@ impl Store {
     }
 
     pub async fn find_key(&self, key: &str) -> Result<Option<StoredKey>, Error> {
-        let sql = "SELECT id, user_id, login, secret, transport, scopes, agent, forwarded FROM api_keys WHERE hash = $1 AND expires_at > $2";
-        let row: Option<(String, i64, String, String, String, String, String, String)> =
+        let sql = "SELECT id, user_id, login, secret, transport, scopes, agent, forwarded, \
+                   (SELECT count(*) FROM memories WHERE memories.user_id = api_keys.user_id) FROM api_keys WHERE hash = $1 AND expires_at > $2";
+        let row: Option<(String, i64, String, String, String, String, String, String, i64)> =
             sqlx::query_as(sql).bind(hash(key)).bind(now()).fetch_optional(&self.reader).await?;
-        let Some((id, user_id, login, sealed, transport, scopes, agent, forwarded)) = row else { return Ok(None) };
+        let Some((id, user_id, login, sealed, transport, scopes, agent, forwarded, memories)) = row else {
+            return Ok(None);
+        };
         let secret =
             self.vault.open(&sealed, &id).ok_or_else(|| Error::internal("a stored secret does not decrypt"))?;
         let transport = if transport == "json2" { Transport::Json2 } else { Transport::Rpc };
         let (credential, agent) =
             (Credential { user_id, login, secret, transport }, Some(agent).filter(|name| !name.is_empty()));
-        Ok(Some(StoredKey { id, credential, scopes: split(&scopes), agent, forwarded }))
+        Ok(Some(StoredKey { id, credential, scopes: split(&scopes), agent, forwarded, has_memories: memories > 0 }))
     }
 
     /// Notes whom a front end has sent the key for. A second person marks it [`SHARED`] for good. Gives what is noted.

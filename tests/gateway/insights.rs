@@ -24,7 +24,11 @@ fn total(rows: &[Json], column: usize) -> f64 {
 async fn planted_patterns_are_found_and_figures_add_up() {
     on_both(async |odoo| {
         let mut director = App::on(odoo).await.login("director").await;
-        let mut ask = async |message: &str| director.ask(message).await;
+        let mut ask = async |message: &str| {
+            let reply = director.ask(message).await;
+            assert!(!reply["reading"].to_string().contains("Rp"), "administrators would see {}", reply["reading"]);
+            reply
+        };
         let pairs = ask("produk apa yang sering dibeli bersamaan?").await;
         assert!(text(&row(&pairs, "House Blend")[1]).contains("Paper Filter") && rows(&pairs, 0).len() == 1);
         row(&ask("which customers have gone quiet?").await, "Kopi Tiam Ahong");

@@ -23,16 +23,16 @@ async fn a_term_is_one_users_across_sessions_shown_in_the_reading_and_can_be_for
     let note = director.ask("log a note on Hotel Cendana: one of our key accounts").await;
     assert!(note["kind"] == "draft" && !note.to_string().contains("customers in Bandung"), "{}", note["answer"]);
 
-    director.ask("ingat, pelanggan utama artinya pelanggan di Jakarta").await;
-    assert!(text(&director.ask("what do you remember?").await["answer"]).contains("pelanggan utama"));
+    director.ask("ingat, pelanggan kesayangan artinya pelanggan di Jakarta").await;
+    assert!(text(&director.ask("what do you remember?").await["answer"]).contains("pelanggan kesayangan"));
     director.ask("forget key accounts").await;
     let left = send(director.request(Method::GET, "/api/v1/memories")).await.1["memories"].take();
-    assert_eq!((left.as_array().unwrap().len(), text(&left[0]["term"])), (1, "pelanggan utama"));
+    assert_eq!((left.as_array().unwrap().len(), text(&left[0]["term"])), (1, "pelanggan kesayangan"));
     assert_eq!(
         send(director.request(Method::DELETE, &format!("/api/v1/memories/{}", text(&left[0]["id"])))).await.0,
         204
     );
-    assert_ne!(director.ask("penjualan ke pelanggan utama").await["kind"], "answer");
+    assert_ne!(director.ask("penjualan ke pelanggan kesayangan").await["kind"], "answer");
 }
 
 #[tokio::test]

@@ -1,14 +1,13 @@
 //! Ranks passages by BM25 and, where they have vectors, by meaning too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::terms::Term;
 
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
-/// How many of each ranking are fused, and how little its first ranks count above the next.
-const FUSED: usize = 30;
-const FUSION_DAMPING: f32 = 5.0;
+/// What holding every term counts for, beside a cosine.
+const WEIGHT_OF_TERMS: f32 = 0.3;
 
 /// One document's passages. A search adds up the segments that its asker may see, so others never bear on it.
 #[derive(Default)]
@@ -28,8 +27,8 @@ pub struct Hit {
     pub coverage: f32,
     /// How many of them it holds.
     pub terms: usize,
-    /// The cosine of its vector and the question's.
-    pub similarity: Option<f32>,
+    /// The cosine of its vector and the question's, plus its weighted BM25.
+    pub score: f32,
 }
 
 fn dot(a: &[i8], b: &[i8]) -> f32 {
@@ -68,18 +67,6 @@ impl Segment {
     }
 }
 
-type Place = (usize, usize);
-
-fn best(mut scored: Vec<(f32, Place)>) -> impl Iterator<Item = Place> {
-    let order = |a: &(f32, Place), b: &(f32, Place)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    if scored.len() > FUSED {
-        scored.select_nth_unstable_by(FUSED, order);
-        scored.truncate(FUSED);
-    }
-    scored.sort_by(order);
-    scored.into_iter().map(|(_, place)| place)
-}
-
 /// Each term with its weight.
 fn weigh(segments: &[&Segment], terms: &[Term]) -> Vec<(Term, f32)> {
     let passages: usize = segments.iter().map(|segment| segment.lengths.len()).sum();
@@ -90,52 +77,51 @@ fn weigh(segments: &[&Segment], terms: &[Term]) -> Vec<(Term, f32)> {
     terms.iter().copied().collect::<BTreeSet<_>>().into_iter().map(weight).collect()
 }
 
-fn by_terms(segments: &[&Segment], weights: &[(Term, f32)]) -> Vec<(f32, Place)> {
+/// The best `limit` passages for a question's terms and its vector, if it has one.
+pub fn rank(segments: &[&Segment], terms: &[Term], vector: Option<&[i8]>, limit: usize) -> Vec<Hit> {
+    let (weights, scale) = (weigh(segments, terms), vector.map_or(0.0, inverse_length));
+    let whole = weights.iter().map(|(_, weight)| weight).sum::<f32>().max(f32::MIN_POSITIVE);
     let lengths = || segments.iter().flat_map(|segment| &segment.lengths);
     let usual = lengths().map(|length| u64::from(*length)).sum::<u64>() as f32 / lengths().count() as f32;
     let mut scored = Vec::new();
     for (nth, segment) in segments.iter().enumerate() {
         let mut scores = vec![0.0; segment.lengths.len()];
-        for (term, weight) in weights {
+        for (term, weight) in &weights {
             for &(_, passage, count) in segment.holding(*term) {
                 let (count, length) = (f32::from(count), f32::from(segment.lengths[usize::from(passage)]));
-                scores[usize::from(passage)] +=
-                    weight * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length / usual));
+                let bm25 = weight * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length / usual));
+                scores[usize::from(passage)] += WEIGHT_OF_TERMS * bm25 / whole;
             }
         }
-        scored.extend(
-            scores.into_iter().zip(0..).filter(|(score, _)| *score > 0.0).map(|(score, at)| (score, (nth, at))),
-        );
-    }
-    scored
-}
-
-/// The best `limit` passages for a question's terms and its vector, if it has one.
-pub fn rank(segments: &[&Segment], terms: &[Term], vector: Option<&[i8]>, limit: usize) -> Vec<Hit> {
-    let (weights, scale) = (weigh(segments, terms), vector.map_or(0.0, inverse_length));
-    let similarity = |(segment, passage): Place| {
-        let (own, own_scale) = segments[segment].vectors.get(passage)?;
-        vector.filter(|vector| vector.len() == own.len()).map(|vector| dot(vector, own) * own_scale * scale)
-    };
-    let places =
-        segments.iter().enumerate().flat_map(|(nth, segment)| (0..segment.vectors.len()).map(move |at| (nth, at)));
-    let by_meaning = places.filter_map(|place| Some((similarity(place)?, place))).collect();
-
-    let mut fused = BTreeMap::<Place, f32>::new();
-    for ranking in [by_terms(segments, &weights), by_meaning] {
-        for (rank, place) in best(ranking).enumerate() {
-            *fused.entry(place).or_default() += (FUSION_DAMPING + rank as f32).recip();
+        if let Some(vector) = vector {
+            scores
+                .iter_mut()
+                .zip(&segment.vectors)
+                .for_each(|(score, (own, own_scale))| *score += dot(vector, own) * own_scale * scale);
         }
+        scored
+            .extend(scores.into_iter().zip(0..).filter(|(score, _)| *score > 0.0).map(|(score, at)| (score, nth, at)));
     }
-    let whole = weights.iter().map(|(_, weight)| weight).sum::<f32>().max(f32::MIN_POSITIVE);
-    let hit = |(segment, passage): Place| {
+    let order =
+        |a: &(f32, usize, usize), b: &(f32, usize, usize)| b.0.total_cmp(&a.0).then((a.1, a.2).cmp(&(b.1, b.2)));
+    if scored.len() > limit {
+        scored.select_nth_unstable_by(limit, order);
+        scored.truncate(limit);
+    }
+    scored.sort_by(order);
+    let hit = |(score, segment, passage): (f32, usize, usize)| {
         let holds =
             |term| segments[segment].holding(term).binary_search_by_key(&passage, |(_, at, _)| (*at).into()).is_ok();
         let held: Vec<_> = weights.iter().filter(|(term, _)| holds(*term)).map(|(_, weight)| *weight).collect();
-        let coverage = held.iter().sum::<f32>() / whole;
-        Hit { segment, passage, coverage, terms: held.len(), similarity: similarity((segment, passage)) }
+        Hit {
+            segment,
+            passage,
+            score,
+            coverage: held.iter().fold(0.0, |sum, weight| sum + weight) / whole,
+            terms: held.len(),
+        }
     };
-    best(fused.into_iter().map(|(place, score)| (score, place)).collect()).take(limit).map(hit).collect()
+    scored.into_iter().map(hit).collect()
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ pub struct Outline {
 
 fn heading_in(block: &str) -> Option<&str> {
     let unmarked = block.trim_start_matches('#');
-    if unmarked.len() < block.len() && unmarked.starts_with(' ') {
+    if unmarked.len() < block.len() && unmarked.starts_with(char::is_whitespace) {
         return Some(unmarked.trim());
     }
     let words = block.trim_start_matches(|c: char| c.is_ascii_digit() || " .)".contains(c));
@@ -98,8 +98,10 @@ mod tests {
     #[test]
     fn headings_are_found_and_no_word_is_lost() {
         let mut outline = Outline::default();
-        outline
-            .add(Some(1), "# Leave\nFor all.\n\n2. CARRYING OVER\n\nUp to 5\ndays.\n\n| a | b |\n|---|---|\n| 1 | 2 |");
+        outline.add(
+            Some(1),
+            "#\u{a0}Leave\nFor all.\n\n2. CARRYING OVER\n\nUp to 5\ndays.\n\n| a | b |\n|---|---|\n| 1 | 2 |",
+        );
         outline.add(Some(2), "They lapse.\n\nSigned By Us");
         let sections: Vec<_> = outline.sections().into_iter().map(|one| (one.page, one.heading, one.text)).collect();
         let expected = [

@@ -22,6 +22,17 @@ impl<'k> Terms<'k> {
         Self { knowledge, known: HashMap::new() }
     }
 
+    /// With chat spellings written out, for the models.
+    pub fn spelt_out(&self, text: &str) -> String {
+        let written = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+            let folded = fold(word);
+            let spelt = self.knowledge.lexicon.spelt(&folded);
+            format!("{}{}", if spelt == folded { word } else { spelt }, &piece[word.len()..])
+        };
+        text.split_inclusive(|c: char| !c.is_alphanumeric()).map(written).collect()
+    }
+
     pub fn of(&mut self, text: &str) -> Vec<Term> {
         let text = fold(text);
         let term = |word: &str| match self.known.get(word) {

@@ -53,16 +53,10 @@ impl Analyst<'_> {
                     own.text.split(&format!(" · {}", own.company)).next().unwrap_or_default().replace(" · ", ", ");
                 format!("{}: {text}", capitalised(&self.words.text(&line.label)))
             };
-            // Each row has a definition, a period and a scope of its own.
+            // Each row has a definition, a period and a scope of its own, which are too long for one screen.
             (reading.notes, reading.filters, reading.from, reading.to, reading.scope) =
                 (lines.iter().map(defined).collect(), Vec::new(), None, None, None);
-            reading.text = [&reading.definition]
-                .into_iter()
-                .chain(&reading.notes)
-                .chain([&reading.company])
-                .cloned()
-                .collect::<Vec<_>>()
-                .join(" · ");
+            reading.text = format!("{} · {}", reading.definition, reading.company);
             let figures = rows.iter().map(|row| {
                 format!("{} {}", row[0].name().unwrap_or_default(), self.words.locale.cell(&row[1], columns[1].1))
             });

@@ -110,13 +110,8 @@ impl Analyst<'_> {
             ("cash_in", Format::Money),
             ("cash_out", Format::Money),
         ];
-        let (table, mut reading) = self.table(&owed, &columns, &rows);
-        reading
-            .add_note(&self.say("usual_lateness", &[("n", &self.number(all.len() as f64)), ("x", &usual.to_string())]));
-        Ok(Report {
-            sentence,
-            tables: vec![(table, reading)],
-            chart: chart(ChartKind::Line, &[1]).filter(|_| rows.len() > 1),
-        })
+        let habit = self.say("usual_lateness", &[("n", &self.number(all.len() as f64)), ("x", &usual.to_string())]);
+        let chart = chart(ChartKind::Line, &[1]).filter(|_| rows.len() > 1);
+        Ok(Report { sentence: format!("{sentence} {habit}"), tables: vec![self.table(&owed, &columns, &rows)], chart })
     }
 }

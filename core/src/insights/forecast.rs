@@ -7,7 +7,7 @@ use super::{Analyst, Report, Rows, chart, series, three_digits};
 use crate::query::{Cell, ChartKind, Format, Period, Problem, Unit};
 
 const LEARNT_MONTHS: i32 = 60;
-const SHOWN_MONTHS: usize = 12;
+const SHOWN_MONTHS: usize = 8;
 const USUAL_AHEAD: i32 = 3;
 const MOST_AHEAD: i32 = 23;
 
@@ -104,7 +104,9 @@ impl Analyst<'_> {
             Method::SeasonalSmoothing => "by_seasonal_smoothing",
         };
         let [own, naive] = outlook.errors.map(|error| locale.figure(three_digits(error), format));
-        reading.add_note(&self.say(key, &[("n", &history.len().to_string()), ("x", &own), ("y", &naive)]));
+        reading.add_note(&self.say(key, &[("n", &history.len().to_string())]));
+        // Administrators see readings, so the errors go in the sentence.
+        let sentence = format!("{sentence} {}", self.say("backtest", &[("x", &own), ("y", &naive)]));
         Ok(Report { sentence, tables: vec![(table, reading)], chart: chart(ChartKind::Line, &[1, 2, 3, 4]) })
     }
 }

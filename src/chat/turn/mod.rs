@@ -149,7 +149,11 @@ impl<'a> Turn<'a> {
     }
 
     async fn recall(&self, message: &Message<'_>) -> Result<Recalled, Error> {
-        Ok(Recalled::from(self.gateway.store.memories(self.caller.credential.user_id).await?, message))
+        let (store, caller) = (&self.gateway.store, self.caller);
+        Ok(Recalled::from(
+            if caller.may_have_memories { store.memories(caller.credential.user_id).await? } else { Vec::new() },
+            message,
+        ))
     }
 
     /// Stages 2 to 4, for a message that may need Odoo. It is read with the user's own terms spelt out.
@@ -218,7 +222,7 @@ impl<'a> Turn<'a> {
         } else if let Some(insight) = desk.answer_with_insight(&message, false).await? {
             (intent, outcome) = (Intent::Question, Some(insight));
         } else if let Some(agent) = desk.agent().filter(|_| intent == Intent::Unsure && !self.state.expects_more())
-            && !desk.has_a_passage_for(text).await?
+            && (!desk.sees_documents().await? || desk.quote(text).await?.sources.is_empty())
         {
             let area;
             (intent, area) = agent.classify(&desk, text).await?;
@@ -230,7 +234,8 @@ impl<'a> Turn<'a> {
         // "How often must I change my password?" is no order, and out of bounds only for the tables.
         let is_not_for_tables = switched_off.is_some() || matches!(intent, Intent::OutOfBounds | Intent::Write);
         if outcome.is_none() && is_not_for_tables && message.is_a_question() {
-            outcome = desk.answer_from_documents(&message, text).await?.map(|said| (Route::Documents, said));
+            let quote = desk.answer_from_documents(&message, text).await?.filter(|said| said.kind == Kind::Answer);
+            outcome = quote.map(|said| (Route::Documents, said));
         }
         let outcome = match (outcome, switched_off, intent) {
             (Some(outcome), ..) => outcome,

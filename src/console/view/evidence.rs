@@ -36,6 +36,7 @@ pub(in crate::console) fn evidence(visitor: &Visitor, reply: &Reply) -> Markup {
             @for reading in reply.readings() {
                 h3 { (visitor.word("definition")) }
                 p { (reading.text) }
+                @for note in reading.notes.iter().filter(|note| !reading.text.contains(*note)) { p.small { (note) } }
                 details.call { summary { code { "Query" } } pre tabindex="0" { (format!("{:#}", json!(reading.query))) } }
             }
             h3 { (visitor.word("stages")) }
