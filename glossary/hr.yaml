@@ -36,6 +36,7 @@ subjects:
     party: employee
     mine: employee
     value: leave_days
+    held: leave_balance
     units: { day: leave_days }
     list: [employee, leave_type, first_day, last_day, days, status]
     words:

@@ -571,7 +571,7 @@ messages:
   no_memory: I remember nothing of the kind for you.
   remembered: "I'll remember: {x}."
   forgotten: "I have forgotten: {x}."
-  memory_unclear: I did not keep that. I can remember a term of yours, as in “remember that by key accounts I mean customers in Jakarta”, or “always show amounts in millions”.
+  memory_unclear: I changed nothing. I can forget one term or everything, and remember a term of yours, as in “remember that by key accounts I mean customers in Jakarta”, or “always show amounts in millions”.
   memory_full: I keep at most {n} terms of {m} characters each. Shorten it, or have me forget one.
 
   # Agents and handoffs
@@ -624,7 +624,8 @@ messages:
   by_seasonal_smoothing: from {n} months, by exponential smoothing with a season (MSTL), which did best in a backtest
   busier: "busier than the rest: {x}"
   quieter: "quieter than the rest: {x}"
-  none_stands_out: none stands out. {x} is highest, but by no more than chance explains.
+  none_stands_out: none stands out by more than chance explains
+  highest_and_lowest: "{x} is highest, and {y} lowest."
   pair: "{0} with {1} ({2} orders, lift {4})"
   pair_none: no pair is more common than chance explains.
   fading: "{0} (last order {2}, usually every {1} days)"

@@ -514,7 +514,7 @@ messages:
   no_memory: Tidak ada yang seperti itu dalam ingatan saya untuk Anda.
   remembered: "Akan saya ingat: {x}."
   forgotten: "Sudah saya lupakan: {x}."
-  memory_unclear: Itu tidak saya simpan. Saya bisa mengingat istilah Anda, seperti “ingat, pelanggan utama artinya pelanggan di Jakarta”, atau “selalu tampilkan nilai dalam jutaan”.
+  memory_unclear: Tidak ada yang saya ubah. Saya bisa melupakan satu istilah atau semuanya, dan mengingat istilah Anda, seperti “ingat, pelanggan utama artinya pelanggan di Jakarta”, atau “selalu tampilkan nilai dalam jutaan”.
   memory_full: Saya menyimpan paling banyak {n} istilah, masing-masing {m} karakter. Persingkat, atau minta saya melupakan salah satunya.
 
   turn_limit: Percakapan ini sudah mencapai batas pesannya. Mulailah percakapan baru.
@@ -564,7 +564,8 @@ messages:
   by_seasonal_smoothing: dari {n} bulan, dengan pemulusan eksponensial bermusim (MSTL), yang paling tepat dalam uji mundur
   busier: "lebih ramai: {x}"
   quieter: "lebih sepi: {x}"
-  none_stands_out: tidak ada yang menonjol. {x} tertinggi, tetapi selisihnya masih bisa karena kebetulan.
+  none_stands_out: tidak ada yang menonjol melebihi kebetulan
+  highest_and_lowest: "{x} tertinggi, dan {y} terendah."
   pair: "{0} dengan {1} ({2} pesanan, lift {4})"
   pair_none: tidak ada pasangan yang lebih sering daripada kebetulan.
   fading: "{0} (pesanan terakhir {2}, biasanya tiap {1} hari)"

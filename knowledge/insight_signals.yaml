@@ -28,8 +28,8 @@ preposition:
 article: { en: [the|our|a] }
 owner: { id: [saya|aku|ku] }
 end_of:
-  en: [by|until|till|through|before? the? end of the?]
-  id: [sampai|sampe|hingga|sebelum|di? akhir]
+  en: [by|until|till|through|before? the? end of the?, the? rest of the?]
+  id: [sampai|sampe|hingga|sebelum|di? akhir, sisa]
 than: { en: [than], id: [daripada] }
 # Any period that has yet to come.
 ahead: {}
@@ -65,7 +65,7 @@ usually:
 or_not: { id: [tidak, atau tidak] }
 
 predict:
-  en: [forecast|forecasts|forecasted|forecasting|predict|predicted|prediction|projection|projections|projected|project|outlook|estimate|estimated|expect|expected|likely, on track]
+  en: [forecast|forecasts|forecasted|forecasting|predict|predicted|prediction|projection|projections|projected|outlook|estimate|estimated|expect|expected|likely, on track]
   id: [prediksi|prediksikan|diprediksi|perkiraan|perkirakan|diperkirakan|proyeksi|proyeksikan|ramalan|ramalkan|prakiraan|estimasi|forecast|kira2|kirakira, kira kira]
 will:
   en: [will, going to]
@@ -157,7 +157,7 @@ not_selling:
   id: [tidak|susah|jarang|kurang laku|laku2|terjual]
 rarely_restocked:
   en:
-    - rarely|seldom|hardly|barely|infrequently|under|not|never|arent|dont|havent|isnt ever|been|being|get|gets|getting? restock|restocked|restocking|reorder|reordered|reordering|replenish|replenished|replenishing|repurchased
+    - rarely|seldom|hardly|barely|infrequently|under|not|arent|dont|havent|isnt ever|been|being|get|gets|getting? restock|restocked|restocking|reorder|reordered|reordering|replenish|replenished|replenishing|repurchased
     - forget|forgetting|fail|failing to restock|reorder|replenish
     - replenishment|restocking|purchasing is? not|isnt keeping up
     - replenishment|restocking|purchasing is? falling|lagging behind

@@ -35,7 +35,7 @@ forecast:
   measure: sales
   takes: [measure, where, ahead]
   asked_by: [[predict], [will, earning], [ahead, earning]]
-  idle: [soon, will]
+  idle: [soon, will, predict]
   words: { en: [how much, monthly|land|reach], id: [jualan|dapet|bulanan|mencapai|tembus] }
 
 busy_weekdays:

@@ -23,8 +23,19 @@ pronoun:
   id: [nya|itu|tersebut|sisanya]
 # Asks what is allowed or required, and not what happened.
 rule:
-  en: [policy|policies|rule|rules|allowed|permitted|entitled|procedure|supposed, can|may|should|must i|we still? carry|take|claim|use|return]
-  id: [kebijakan|aturan|peraturan|ketentuan|prosedur|berhak|diperbolehkan|diizinkan|syarat|cara]
+  en: [policy|policies|rule|rules|allowed|permitted|entitled|procedure|supposed, can|may|should|must i|we still? carry|take|claim|use|return, can|may|should|must|need]
+  id: [kebijakan|aturan|peraturan|ketentuan|prosedur|berhak|diperbolehkan|diizinkan|syarat|cara|boleh|harus|wajib]
+# Asks what happened, or what there is.
+records:
+  en: [was|were|did, do we have, have we]
+  id: [kita punya]
+# Asks what someone holds now, or is due, and not what they have used.
+holding:
+  en: [do|does i|we|he|she|they still? have, have|has i|we|he|she got, can i|we|he|she still? take|use]
+  id: [punya|miliki|dimiliki, bisa saya? ambil|diambil|pakai|dipakai]
+have: { en: [have] }
+due:
+  en: [do|does i|we|he|she|they|employees|staff get]
 
 # Memory
 remember:

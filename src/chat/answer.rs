@@ -110,6 +110,10 @@ impl<'a> Desk<'a> {
             return Ok(outcome);
         }
         let (unknown, partial) = match understanding {
+            // After an insight, "except Acme" is no request for a list of the other customers.
+            Understanding::Sure(query) if self.state.study.is_some() && query.is_list() && as_typed.is_a_fragment() => {
+                (Vec::new(), None)
+            }
             Understanding::Sure(query) => {
                 let said = self.explained(self.run(&query).await)?;
                 return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));

@@ -61,27 +61,29 @@ impl<'a> Desk<'a> {
         if !self.sees_documents().await? {
             return Ok(None);
         }
-        let said = match self.answer_from_both(message).await? {
-            None => self.quote_about(message, text, &self.state.topic).await?,
-            both => both,
-        };
-        // A quote rests on its first passage alone.
-        Ok(said.map(|mut said| {
-            said.sources.truncate(if said.kind == Kind::Answer { 1 } else { usize::MAX });
-            said
-        }))
+        match self.answer_from_both(message).await? {
+            None => self.quote_about(message, text, &self.state.topic).await,
+            both => Ok(both),
+        }
+    }
+
+    async fn good_quote(&self, message: &Message<'_>, text: &str, topic: &str) -> Result<Option<Said>, Error> {
+        Ok(self.quote_about(message, text, topic).await?.filter(|quote| quote.kind == Kind::Answer))
     }
 
     /// A message may go on from the topic before it: "can I carry it over?"
     async fn quote_about(&self, message: &Message<'_>, text: &str, topic: &str) -> Result<Option<Said>, Error> {
-        match message.points_back() && !topic.is_empty() && message.topic().is_empty() {
-            _ if message.is_about_records(self.today) => Ok(None),
-            true => self.quote(&format!("{topic}: {text}")).await.map(Some),
-            false => self.quote(text).await.map(Some),
-        }
+        let mut said = match message.points_back() && !topic.is_empty() && message.topic().is_empty() {
+            _ if message.is_about_records(self.today) => return Ok(None),
+            true => self.quote(&format!("{topic}: {text}")).await?,
+            false => self.quote(text).await?,
+        };
+        // A quote rests on its first passage alone.
+        said.sources.truncate(if said.kind == Kind::Answer { 1 } else { usize::MAX });
+        Ok(Some(said))
     }
 
-    /// Two questions in one message, of which the tables answer one and a document the other.
+    /// Two questions in one message, of which a document answers one, and the tables or a document the other.
     async fn answer_from_both(&self, message: &Message<'a>) -> Result<Option<Said>, Error> {
         let read = |text| Message::read(&self.gateway.knowledge, text, &self.pack.language);
         for (first, second) in message.halves().into_iter().take(MAX_CUTS) {
@@ -91,13 +93,18 @@ impl<'a> Desk<'a> {
                 if !other.is_a_question() {
                     continue;
                 }
-                let Ok(Understanding::Sure(query)) = self.understand(&mut asked).await else { continue };
-                if let Some(quote) = self
-                    .quote_about(&other, of_documents, &asked.topic())
-                    .await?
-                    .filter(|quote| quote.kind == Kind::Answer)
-                {
-                    return Ok(Some(self.explained(self.run(&query).await)?.beside(quote)));
+                let first = match self.understand(&mut asked).await {
+                    Ok(Understanding::Sure(query)) => Some(query),
+                    _ if asked.is_a_question() && of_tables == first => None,
+                    _ => continue,
+                };
+                let Some(quote) = self.good_quote(&other, of_documents, &asked.topic()).await? else { continue };
+                let first = match first {
+                    Some(query) => Some(self.explained(self.run(&query).await)?),
+                    None => self.good_quote(&asked, of_tables, &self.state.topic).await?,
+                };
+                if let Some(first) = first {
+                    return Ok(Some(if first.sources == quote.sources { first } else { first.beside(quote) }));
                 }
             }
         }

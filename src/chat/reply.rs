@@ -177,12 +177,12 @@ impl Said {
         self.reading.iter().chain(&self.other_readings)
     }
 
-    /// An answer from Odoo, or why there is none, with a passage of a document.
+    /// An answer, or why there is none, with a passage of a document.
     pub fn beside(self, quote: Self) -> Self {
         Self {
             kind: Kind::Answer,
             answer: format!("{}\n\n{}", self.answer, quote.answer),
-            sources: quote.sources,
+            sources: [self.sources, quote.sources].concat(),
             ..self
         }
     }

@@ -30,7 +30,10 @@ impl Desk<'_> {
 
     /// Asks whether to give the insight that the message seems to want, without the words that were not understood.
     pub(super) fn offer_insight(&self, message: &Message) -> Option<Said> {
-        let (study, unknown) = self.planner().nearest_study(message).filter(|_| self.gateway.config.planner)?;
+        let (study, unknown) = self
+            .planner()
+            .nearest_study(message)
+            .filter(|(_, unknown)| self.gateway.config.planner && !unknown.is_empty())?;
         let title = study.title(&self.describer(None)).ok()?;
         let answer = self.pack.say("without", &[("reading", &title), ("unknown", &super::quoted(&unknown))]);
         let waiting = Some(Waiting::Study(vec![(title, study)]));

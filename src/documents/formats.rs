@@ -120,7 +120,7 @@ fn docx(file: &[u8]) -> Result<String> {
                 b"t" => text.push_str(&quick_xml::escape::unescape(&reader.read_text(tag.name())?)?),
                 b"tbl" => tables += 1,
                 // The same content again, for older programs.
-                b"Fallback" => drop(reader.read_to_end(tag.name())?),
+                b"Fallback" => _ = reader.read_to_end(tag.name())?,
                 _ => {}
             },
             Event::Empty(tag) => match &name(tag.name())[..] {

@@ -32,6 +32,8 @@ pub struct KeyInfo {
     pub expires_at: String,
 }
 
+type KeyRow = (String, i64, String, String, String, String, String, String, i64);
+
 fn hash(key: &str) -> String {
     hex::encode(Sha256::digest(key))
 }
@@ -80,8 +82,7 @@ impl Store {
     pub async fn find_key(&self, key: &str) -> Result<Option<StoredKey>, Error> {
         let sql = "SELECT id, user_id, login, secret, transport, scopes, agent, forwarded, \
                    (SELECT count(*) FROM memories WHERE memories.user_id = api_keys.user_id) FROM api_keys WHERE hash = $1 AND expires_at > $2";
-        let row: Option<(String, i64, String, String, String, String, String, String, i64)> =
-            sqlx::query_as(sql).bind(hash(key)).bind(now()).fetch_optional(&self.reader).await?;
+        let row: Option<KeyRow> = sqlx::query_as(sql).bind(hash(key)).bind(now()).fetch_optional(&self.reader).await?;
         let Some((id, user_id, login, sealed, transport, scopes, agent, forwarded, memories)) = row else {
             return Ok(None);
         };

@@ -30,7 +30,9 @@ async def try_mcp(client):
     queried = await call("query", of="orders", measures=["sales"], when="last_year")
     assert asked["tables"] == queried["tables"] and asked["tables"][0]["rows"][0][0] > 0
     assert len((await call("ask", message="by month", session_id=asked["session_id"]))["tables"][0]["rows"]) == 12
-    assert "orders" in (await call("glossary"))["answer"] and "vendor" in (await call("glossary", name="bills"))["answer"]
+    assert (
+        "orders" in (await call("glossary"))["answer"] and "vendor" in (await call("glossary", name="bills"))["answer"]
+    )
     assert "Kopi Tiam Ahong" in (await call("insight", insight="fading_customers"))["answer"]
     assert (await call("search_documents", question="restocking fee"))["sources"][0]["file"] == "returns.md"
     wrong = await client.call_tool("query", {"of": "orders", "measures": ["salez"]})
@@ -50,7 +52,9 @@ async def over_each_transport():
         async with create_mcp_http_client(headers={"Authorization": f"Bearer {key}"}) as http:
             async with Client(streamable_http_client(f"{url}/mcp", http_client=http), mode=mode) as client:
                 await try_mcp(client)
-        async with Client(StdioServerParameters(command=binary, args=["mcp"], env=dict(os.environ)), mode=mode) as client:
+        async with Client(
+            StdioServerParameters(command=binary, args=["mcp"], env=dict(os.environ)), mode=mode
+        ) as client:
             await try_mcp(client)
 
 

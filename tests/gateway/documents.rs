@@ -78,6 +78,8 @@ async fn one_reply_answers_from_odoo_and_from_a_document_and_the_tables_come_fir
     let app = App::start().await;
     let (admin, mut staff) = (app.login("admin").await, app.login("staff").await);
     let alone = staff.ask("how much leave do I have?").await;
+    assert_close(figure(&alone), figure(&staff.ask("my leave balance").await));
+    assert_close(figure(&alone), figure(&staff.ask("saya punya berapa hari cuti").await));
     admin.upload("leave.md", &file("corpus/leave-policy.md"), &[]).await;
     admin.upload("decoy.csv", b"question,answer\nHow much leave do I have?,Nine hundred days.\n", &[]).await;
     admin.documents_when_read().await;
@@ -90,6 +92,10 @@ async fn one_reply_answers_from_odoo_and_from_a_document_and_the_tables_come_fir
         "{}",
         both["answer"]
     );
+    assert_eq!(staff.ask("how much leave do I have left, and can I carry it over?").await["answer"], both["answer"]);
+    for of_records in ["how many full-time employees do we have?", "how many unused days were carried over?"] {
+        assert_ne!(staff.ask(of_records).await["kind"], "answer", "{of_records}");
+    }
 }
 
 #[tokio::test]

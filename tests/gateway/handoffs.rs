@@ -131,7 +131,7 @@ async fn notices_are_signed_hold_no_figure_and_outlive_a_failing_webhook_and_a_r
     let mut seller = data.at(&first.url).login("seller").await;
     seller.ask("quote Hotel Cendana 2 Espresso Machine").await;
     assert_eq!(seller.say("yes").await["kind"], "awaiting_approval");
-    seller.ask("can I talk to a human please").await;
+    seller.ask("can I speak to someone about my invoice?").await;
     eventually(async || {
         data.sql("SELECT id FROM outbox WHERE attempts > 1 AND due_at < made_at + 15000").await.len() == 2
     })

@@ -99,6 +99,25 @@ async fn rights_and_thin_history_hold_and_no_word_is_dropped() {
     assert!(text(&director.say("what about revenue?").await["answer"]).starts_with("Forecast of revenue"));
     assert_eq!(director.ask("why did sales to Hotel change last year?").await["kind"], "clarify");
     assert_eq!(director.say("1").await["insight"], "why_change");
+    for denied in [
+        "which products will not run out?",
+        "products never bought together",
+        "produk apa yang tidak akan habis?",
+        "dead stock in 2025",
+    ] {
+        assert_ne!(director.ask(denied).await["kind"], "answer", "{denied}");
+    }
+    director.ask("forecast revenue").await;
+    assert!(
+        text(&director.say("excluding Sakura Beans").await["answer"])
+            .starts_with("Forecast of revenue (not customer Sakura Beans)")
+    );
+    director.ask("which customers have gone quiet?").await;
+    assert_eq!(director.say("what about suppliers?").await["insight"], "fading_vendors");
+    assert!(director.ask("expected revenue of Budi Santoso").await["insight"].is_null());
+    director.ask("sales last month").await;
+    let columns = director.say("why did it change compared to last year?").await["tables"][0]["columns"].take();
+    assert_eq!(text(&columns[2]).split(' ').next(), text(&columns[3]).split(' ').next(), "{columns}");
     director.ask("revenue in Bandung last year").await;
     assert!(
         text(&director.say("why did it change?").await["answer"]).starts_with("What changed revenue (city Bandung)")

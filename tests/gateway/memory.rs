@@ -52,3 +52,26 @@ async fn amounts_are_written_in_millions_while_cells_and_drafts_stay_exact() {
     director.ask("always show amounts in full").await;
     assert_eq!(director.ask("sales last year").await["answer"], exact["answer"]);
 }
+
+#[tokio::test]
+async fn a_term_means_the_same_in_both_languages_and_keeps_out_of_names_and_denials() {
+    let app = App::start().await;
+    let mut director = app.login("director").await;
+    for message in [
+        "big orders I mean orders over 10M",
+        "beans I mean Coffee Beans",
+        "problem invoices I mean overdue invoices in Jakarta",
+    ] {
+        assert_eq!(director.ask(&format!("remember that by {message}")).await["kind"], "chat");
+    }
+    assert_close(
+        figure(&director.ask("berapa jumlah big orders tahun lalu").await),
+        figure(&director.ask("how many orders over 10M last year").await),
+    );
+    assert!(text(&director.ask("sales to Sakura Beans last year").await["answer"]).contains("customer Sakura Beans"));
+    assert_ne!(director.ask("how many invoices are not problem invoices").await["kind"], "answer");
+    for unclear in ["forget everything except big orders", "remember, I mean last month"] {
+        assert_eq!(director.ask(unclear).await["kind"], "unanswered", "{unclear}");
+    }
+    assert_eq!(app.sql("SELECT term FROM memories").await.len(), 3);
+}

@@ -70,17 +70,13 @@ impl Analyst<'_> {
             (!own.is_empty()).then(|| self.say(key, &[("x", &own.iter().map(name).collect::<Vec<_>>().join(", "))]))
         };
         let found: Vec<_> = named(1, "busier").into_iter().chain(named(-1, "quieter")).collect();
-        let highest = rows
-            .iter()
-            .zip(groups)
-            .max_by(|a, b| mean(a.1).total_cmp(&mean(b.1)))
-            .map(|(row, _)| name(row))
-            .unwrap_or_default();
-        let sentence = if found.is_empty() {
-            self.say("none_stands_out", &[("x", &highest)])
-        } else {
-            format!("{}.", found.join("; "))
-        };
+        let mut ranked: Vec<_> = rows.iter().zip(groups).collect();
+        ranked.sort_by(|a, b| mean(b.1).total_cmp(&mean(a.1)));
+        let [highest, lowest] =
+            [ranked.first(), ranked.last()].map(|end| end.map(|(row, _)| name(row)).unwrap_or_default());
+        let ends = self.say("highest_and_lowest", &[("x", &highest), ("y", &lowest)]);
+        let sentence =
+            format!("{}. {ends}", if found.is_empty() { self.say("none_stands_out", &[]) } else { found.join("; ") });
         Report { sentence, tables: vec![self.table(basis, columns, rows)], chart: chart(ChartKind::Bar, &[1]) }
     }
 }

@@ -83,13 +83,19 @@ impl Analyst<'_> {
             ("stock", Format::Number),
             ("sold_per_day", Format::Number),
         ];
-        let (table, mut reading) = self.table(&pace.sold, &columns, &rows);
-        until.inspect(|until| reading.add_note(&self.say("runs_out_by", &[("day", &self.words.locale.day(*until))])));
-        let chart = chart(ChartKind::Bar, &[1]).filter(|_| (2..=MOST_BARS).contains(&table.rows.len()));
-        Ok(Report { chart, ..self.listing("runs_out", (table, reading)) })
+        let mut report = self.listing("runs_out", self.table(&pace.sold, &columns, &rows));
+        if let Some(until) = until {
+            report.sentence =
+                format!("{}: {}", self.say("runs_out_by", &[("day", &self.words.locale.day(until))]), report.sentence);
+        }
+        Ok(Report { chart: chart(ChartKind::Bar, &[1]).filter(|_| (2..=MOST_BARS).contains(&rows.len())), ..report })
     }
 
     pub(super) async fn dead_stock(&self) -> Result<Report, Problem> {
+        let today = self.runner.today;
+        if self.study.when.as_ref().and_then(|when| when.dates(today)?.to).is_some_and(|to| to < today) {
+            return Err(Problem::Timeless(self.card.measure.clone()));
+        }
         let ever = self.fetch_whole(self.query(&["quantity_sold", "max:order_date"], &["product"], None));
         let (pace, ever) = try_join!(self.pace(self.period_or(PACE_DAYS)), ever)?;
         let Some(pace) = pace else { return self.declined("thin_days", FEWEST_DAYS) };

@@ -89,8 +89,13 @@ impl Checker<'_> {
             for field in single.chain([&subject.key]).chain(&subject.who).chain(&subject.list) {
                 self.need(origin, k.field_of(subject, field));
             }
-            for measure in
-                subject.value.iter().chain(&subject.verb_value).chain(&subject.quantity).chain(subject.units.values())
+            for measure in subject
+                .value
+                .iter()
+                .chain(&subject.held)
+                .chain(&subject.verb_value)
+                .chain(&subject.quantity)
+                .chain(subject.units.values())
             {
                 self.need(origin, measure.check(k, subject));
             }

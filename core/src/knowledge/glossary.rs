@@ -99,6 +99,8 @@ pub struct Subject {
     pub mine: Option<String>,
     /// What "total", "largest" and "over 2 million" refer to.
     pub value: Option<Measure>,
+    /// The measure that "how much do I have?" asks for, where that is a balance and not the `value`.
+    pub held: Option<Measure>,
     /// What "how much" refers to with a verb and no noun, if not `value`.
     pub verb_value: Option<Measure>,
     /// The bare noun asks for the total and not for a list, as "expenses last month" does.

@@ -78,11 +78,11 @@ impl<'k> Planner<'k> {
         if message.probes(false).is_empty()
             && let sure @ Understanding::Sure(_) = self.plan(message)
         {
-            return Ok(sure);
+            return Ok(message.as_held(sure));
         }
         finder.tag_listed(message, &unlikely).await?;
         finder.tag_searched(message, &fields, true).await?;
-        Ok(self.plan(message))
+        Ok(message.as_held(self.plan(message)))
     }
 
     fn add_companies(&self, message: &mut Message<'k>) {

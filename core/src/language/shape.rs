@@ -101,7 +101,8 @@ impl<'k> Scene<'k> {
             query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| !field.ahead);
         let to_come =
             query.when.as_ref().and_then(|when| when.dates(self.today)?.from).is_some_and(|from| from > self.today);
-        if of_the_past && (to_come || parts.has(Role::Will)) {
+        let of_the_present = query.date_field(k, self.subject).is_none();
+        if of_the_past && to_come || (of_the_past || of_the_present) && parts.has(Role::Will) {
             return None;
         }
         // "Who is working today" is not answered by who is employed.

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::message::Message;
+use super::periods::Spoken;
+use super::tag::Tag;
 use crate::knowledge::Role;
 
 /// Roles that say nothing of what is asked.
@@ -69,7 +71,7 @@ impl<'k> Message<'k> {
             signals.has("person") && signals.rest(&["person", "talk", "grammar", "about_a_person"], &SOCIAL).is_empty();
         let asks = signals.of("talk").any(|verb| names_one(&verb) && !negated(verb.start));
         (asks || (alone && !signals.of("talk").any(|verb| negated(verb.start))))
-            && !self.has(Role::Who)
+            && !self.openings().iter().any(|at| self.after_role(*at, Role::Who).next().is_some())
             && !self.has(Role::HowMany)
     }
 
@@ -108,18 +110,21 @@ impl<'k> Message<'k> {
         self.signals().has("pronoun") || self.has(Role::Them)
     }
 
-    /// Its words of the glossary, as they were typed.
+    /// The words of its subject, or else its other words of the glossary, as they were typed.
     pub fn topic(&self) -> String {
+        let is_subject = |tag: &Tag| matches!(tag, Tag::Subject(..));
+        let has_subject = self.spans.iter().any(|span| is_subject(&span.tag));
         let is_topic = |at: &usize| {
-            self.spans.iter().any(|span| span.covers(*at) && span.tag.origin().is_some())
+            self.spans
+                .iter()
+                .any(|span| span.covers(*at) && span.tag.origin().is_some() && is_subject(&span.tag) == has_subject)
                 && !self.knowledge.signals.word(&self.words[*at]).any(|class| class == "grammar")
         };
         (0..self.tokens.len()).filter(is_topic).map(|at| self.typed(at, at + 1)).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether it asks about what happened in some period, or about a named record. A policy answers neither.
+    /// Whether it asks what happened, for a list, or about a named record. A policy answers none of these.
     pub fn is_about_records(&self, today: jiff::civil::Date) -> bool {
-        use super::{periods::Spoken, tag::Tag};
         let of_records = |tag: &Tag| match tag {
             Tag::Period(Spoken::Known(period)) => {
                 period.dates(today).and_then(|dates| dates.from).is_some_and(|from| from <= today)
@@ -131,6 +136,13 @@ impl<'k> Message<'k> {
             }
             _ => false,
         };
-        self.is_about_business() && !self.signals().has("rule") && self.spans.iter().any(|span| of_records(&span.tag))
+        let (signals, opens_with) = (self.signals(), |role| self.after_role(0, role).next());
+        let counts = [Role::HowMany, Role::HowMuch, Role::Who].into_iter().any(|role| opens_with(role).is_some());
+        // "Which goods…" wants a list, where "what is…" may want a rule.
+        let lists = opens_with(Role::Which)
+            .is_some_and(|next| self.starting(next).any(|span| span.tag.origin().is_some()))
+            && !self.has(Role::Me);
+        let is_dated_or_named = self.is_about_business() && self.spans.iter().any(|span| of_records(&span.tag));
+        !signals.has("rule") && (is_dated_or_named || lists || counts && signals.has("records"))
     }
 }

@@ -3,6 +3,8 @@
 
 mod times;
 
+use std::ops::Range;
+
 use super::lookup::Finder;
 use super::message::Message;
 use super::plan::{Planner, Understanding};
@@ -10,7 +12,7 @@ use super::signals::Signals;
 use super::tag::Tag;
 use crate::insights::{Insight, Study};
 use crate::knowledge::{InsightCard, Role, Takes};
-use crate::query::{Measure, Problem, Query};
+use crate::query::{Condition, Measure, Problem, Query};
 
 const IDLE_ROLES: [Role; 6] = [Role::Polite, Role::Greeting, Role::Thanks, Role::Okay, Role::FollowUp, Role::List];
 /// Each costs a reading by the planner.
@@ -43,9 +45,16 @@ impl Message<'_> {
         self.is_within(at, |tag| matches!(tag, Tag::Term(..)))
     }
 
+    /// Whether it leans on the reply before it, and is no question by itself.
+    pub fn is_a_fragment(&self) -> bool {
+        self.follows_on() && !self.spans.iter().any(|span| span.is(Role::List) || matches!(span.tag, Tag::Filter(_)))
+    }
+
     fn follows_on(&self) -> bool {
         self.has(Role::FollowUp)
-            || [Role::And, Role::Only].iter().any(|role| self.after_role(0, *role).next().is_some())
+            || [Role::And, Role::Only, Role::Except, Role::Without, Role::Not]
+                .iter()
+                .any(|role| self.after_role(0, *role).next().is_some())
     }
 
     fn says(&self, tokens: &[usize]) -> String {
@@ -103,7 +112,21 @@ impl<'k> Planner<'k> {
     pub fn nearest_study(&self, message: &Message) -> Option<(Study, Vec<String>)> {
         let candidates =
             [false, true].into_iter().flat_map(|planner_failed| self.candidates(message, None, planner_failed));
-        let Candidate { study, rest, .. } = candidates.min_by_key(|candidate| candidate.rest.len())?;
+        let Candidate { study, mut rest, .. } = candidates.min_by_key(|candidate| candidate.rest.len())?;
+        // Another subject makes it another question.
+        if rest
+            .iter()
+            .any(|at| message.is_within(*at, |tag| matches!(tag, Tag::Subject(..))) && !message.names_a_measure(*at))
+        {
+            return None;
+        }
+        let named = message.spans.iter().filter(|span| rest.contains(&span.from)).find_map(|span| {
+            let Tag::Term(term, _) = span.tag else { return None };
+            let study = Study { measure: Some(term.origin.id.clone()), ..study.clone() };
+            study.carrier(self.knowledge).is_ok().then_some((study, span))
+        });
+        rest.retain(|at| named.as_ref().is_none_or(|(_, span)| !span.covers(*at)));
+        let study = named.map_or(study, |(study, _)| study);
         Some((study, rest.chunk_by(|a, b| a + 1 == *b).map(|run| message.says(run)).collect()))
     }
 
@@ -111,17 +134,43 @@ impl<'k> Planner<'k> {
     fn candidates(&self, message: &Message, earlier: Option<&Study>, planner_failed: bool) -> Vec<Candidate<'k>> {
         let (signals, has_period) =
             (message.signals(), message.spans.iter().any(|span| matches!(span.tag, Tag::Period(_))));
-        let holds = |class: &String| signals.has(class) || class == "ahead" && times::looks_ahead(message, self.today);
+        let looks_ahead = times::looks_ahead(message, self.today);
+        // "Expected" in "expected revenue", and "days" in "the last 30 days", ask for nothing.
+        let is_taken = |cue: &Range<usize>| {
+            let mut around = message
+                .spans
+                .iter()
+                .filter(|span| span.from <= cue.start && cue.end <= span.to && cue.len() < span.to - span.from);
+            around.any(|span| matches!(span.tag, Tag::Period(_)) || matches!(span.tag, Tag::Field(..)) && !looks_ahead)
+        };
+        let says = |class: &String| {
+            signals.of(class).any(|cue| class == "soon" || !is_taken(&cue)) || class == "ahead" && looks_ahead
+        };
+        let earlier = earlier.filter(|_| !planner_failed && message.follows_on());
+        // After fading customers, "and suppliers?" has half its words from before.
+        let before = earlier.and_then(|study| self.knowledge.insights.get(&study.insight)?.asked_by.first());
+        let holds = |class: &String| says(class) || before.is_some_and(|classes| classes.contains(class));
         let mut found = Vec::new();
         for (insight, card) in self.knowledge.insights.iter().filter(|_| !message.too_long) {
-            let cues: Vec<_> = card.asked_by.iter().filter(|classes| classes.iter().all(holds)).flatten().collect();
-            if !cues.is_empty() && (card.yields && has_period) == planner_failed {
-                found.extend(self.candidate(&signals, Study::of(*insight), card, cues));
+            let cues: Vec<_> = card
+                .asked_by
+                .iter()
+                .filter(|classes| classes.iter().all(holds) && classes.iter().any(says))
+                .flatten()
+                .collect();
+            let goes_on = earlier.filter(|_| !cues.iter().copied().all(says));
+            if !cues.is_empty()
+                && (card.yields && has_period) == planner_failed
+                && goes_on.is_none_or(|study| study.insight != *insight)
+            {
+                let study =
+                    Study { insight: *insight, measure: None, ..goes_on.cloned().unwrap_or(Study::of(*insight)) };
+                found.extend(self.candidate(&signals, study, card, cues));
             }
         }
         found.sort_by_key(|candidate| candidate.rest.len());
         let is_new_topic = message.spans.iter().any(|span| matches!(span.tag, Tag::Term(..) | Tag::Subject(..)));
-        if let Some(study) = earlier.filter(|_| !planner_failed && message.follows_on())
+        if let Some(study) = earlier
             && let Some(card) = self.knowledge.insights.get(&study.insight)
             && (card.takes.contains(&Takes::Measure) || !is_new_topic)
         {
@@ -144,13 +193,22 @@ impl<'k> Planner<'k> {
             let plain = |query: &Query| Query { by: Vec::new(), order: None, limit: None, ..query.clone() };
             study = study.with(self.knowledge, plain(&self.last?.query))?;
         }
-        let unsaid = signals.rest(&cues.into_iter().chain(&card.idle).chain(&own).collect::<Vec<_>>(), &IDLE_ROLES);
+        // "Tidak" after the cues asks "or not?", and before one denies it.
+        let is_denial = |at: usize| {
+            signals.after("or_not", at).is_some()
+                && cues.iter().any(|class| signals.of(class).any(|cue| cue.start > at))
+        };
+        let of_phrases = signals.rest(&cues.iter().copied().chain(&own).collect::<Vec<_>>(), &[]);
+        let unsaid = signals.rest(&cues.iter().copied().chain(&card.idle).chain(&own).collect::<Vec<_>>(), &IDLE_ROLES);
         let of_times = times::read(signals, card, self.today, &mut study)?;
         let says_more = |at: &usize| {
             // "Saya" after a noun is "my".
             let owns = signals.after("owner", *at).is_some()
                 && message.is_within(at.wrapping_sub(1), |tag| tag.origin().is_some());
-            (unsaid.contains(at) || owns || card.takes.contains(&Takes::Measure) && message.names_a_measure(*at))
+            (unsaid.contains(at)
+                || owns
+                || of_phrases.contains(at) && is_denial(*at)
+                || card.takes.contains(&Takes::Measure) && message.names_a_measure(*at))
                 && !of_times.contains(at)
         };
         let mut candidate = Candidate { rest: (0..message.tokens.len()).filter(says_more).collect(), study, card };
@@ -182,7 +240,15 @@ impl<'k> Planner<'k> {
         };
         let planner = Planner { last: None, area: anchor.origin.area.as_deref(), ..*self };
         // A balance by its usual grouping is still that balance.
+        let denies = rest.iter().any(|at| {
+            message
+                .is_within(*at, |tag| matches!(tag, Tag::Role(Role::Not | Role::Never | Role::Except | Role::Without)))
+        });
         let with = |query: Query| {
+            // A "not" that became no condition was said of the insight itself.
+            if denies && !query.conditions.iter().any(|condition| matches!(condition, Condition::Not(_))) {
+                return None;
+            }
             study.with(
                 k,
                 Query {

@@ -11,7 +11,7 @@ use crate::language::periods::{Spoken, Year};
 use crate::language::signals::Signals;
 use crate::language::tag::Tag;
 use crate::language::timing::Calendar;
-use crate::query::{Period, Unit};
+use crate::query::{Period, Unit, days_between};
 
 /// Whether it names a period that has yet to come.
 pub(super) fn looks_ahead(message: &Message, today: Date) -> bool {
@@ -61,6 +61,16 @@ fn coming(spoken: Spoken, calendar: Calendar) -> Spoken {
     }
 }
 
+/// "November compared to last year" means last November. Other periods of unlike length cannot be compared.
+fn as_long_as(when: &Period, versus: Period, today: Date) -> Option<Period> {
+    let days = |period: &Period| period.dates(today).and_then(|dates| Some(days_between(dates.from?, dates.to?) + 1));
+    match (days(when)?, days(&versus)?) {
+        (own, other) if own * 2 > other && other * 2 > own => Some(versus),
+        _ if versus == Period::Relative(Unit::Year, -1) => when.shifted(Unit::Year, -1, today),
+        _ => None,
+    }
+}
+
 /// Sets the study's periods, and gives the tokens that said them. `None` if they do not suit the insight.
 pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &mut Study) -> Option<Vec<usize>> {
     let (message, ahead) = (signals.message, card.takes.contains(&Takes::Ahead));
@@ -92,9 +102,7 @@ pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &m
     let (when, versus) = match &found[..] {
         [] => return Some(tokens),
         [(_, a), (_, b)] if compares => calendar.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
-        [(_, Spoken::Range(a, b))] if !comparing.is_empty() => {
-            calendar.pair(a, b).map(|(when, versus)| (when, Some(versus)))?
-        }
+        [(_, Spoken::Range(a, b))] if compares => calendar.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
         [(own, baseline)] if is_baseline(own) => match (calendar.settle(baseline)?, &current) {
             (baseline, Some(current)) if *current != baseline => (current.clone(), Some(baseline)),
             (Period::Relative(unit, -1), _) => (Period::Relative(unit, 0), None),
@@ -105,6 +113,10 @@ pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &m
     };
     tokens.extend(comparing.into_iter().flatten());
     let dates = when.dates(today)?;
+    let versus = match versus {
+        Some(versus) => Some(as_long_as(&when, versus, today)?),
+        None => None,
+    };
     let suits = if ahead {
         dates.to.is_none_or(|to| to >= today)
     } else {
