@@ -79,6 +79,9 @@ run_out:
     - sell|sold out
     - days|weeks of cover|coverage|supply|stock|inventory
   id: [hampir|mau|akan|bakal|segera|lagi|cepat|diperkirakan habis|abis|kosong, kehabisan|menipis, habis|abis duluan|dalam|kapan|dulu]
+already:
+  en: [have|has|weve|havent we|they|anything|it? already? run|sold, is|are we|they? already? sold out, already]
+  id: [sudah|telah habis|kehabisan|kosong]
 gone: { id: [habis|abis] }
 how_long:
   en: [how long|soon, how many days|weeks, when, enough]

@@ -24,6 +24,7 @@ run_out:
   measure: stock
   takes: [where, ahead, limit]
   asked_by: [[run_out], [gone, how_long], [gone, predict], [gone, will], [how_long, lasts]]
+  unless: already
   idle: [goods, stock, soon, how_long, predict, or_not]
   words: { en: [first|next|risk|left, current], id: [duluan|dulu|sisa|berisiko|paling] }
 

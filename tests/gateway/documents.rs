@@ -93,7 +93,11 @@ async fn one_reply_answers_from_odoo_and_from_a_document_and_the_tables_come_fir
         both["answer"]
     );
     assert_eq!(staff.ask("how much leave do I have left, and can I carry it over?").await["answer"], both["answer"]);
-    for of_records in ["how many full-time employees do we have?", "how many unused days were carried over?"] {
+    for of_records in [
+        "how many full-time employees do we have?",
+        "how many unused days were carried over?",
+        "how many employees are unwell?",
+    ] {
         assert_ne!(staff.ask(of_records).await["kind"], "answer", "{of_records}");
     }
 }

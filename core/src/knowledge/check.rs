@@ -222,8 +222,13 @@ impl Checker<'_> {
                 self.need(&origin, line.query.check(k));
             }
             let classes = || k.signal_words.iter().map(|(class, _)| class);
-            for class in
-                card.asked_by.iter().flatten().chain(&card.idle).filter(|class| !classes().any(|known| known == *class))
+            for class in card
+                .asked_by
+                .iter()
+                .flatten()
+                .chain(&card.idle)
+                .chain(&card.unless)
+                .filter(|class| !classes().any(|known| known == *class))
             {
                 self.fault(&origin, Problem::unknown("class of words", class, classes()));
             }

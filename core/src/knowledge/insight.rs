@@ -18,6 +18,8 @@ pub struct InsightCard {
     pub takes: Vec<Takes>,
     /// Each way to ask for it: classes of `signals.yaml` that must all be in the message.
     pub asked_by: Vec<Vec<String>>,
+    /// A class that makes it a plain question.
+    pub unless: Option<String>,
     /// Further classes that may be in it, and add nothing.
     #[serde(default)]
     pub idle: Vec<String>,

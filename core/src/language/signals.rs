@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::message::Message;
 use super::periods::Spoken;
-use super::tag::Tag;
+use super::tag::{Span, Tag};
 use crate::knowledge::Role;
 
 /// Roles that say nothing of what is asked.
@@ -138,10 +138,16 @@ impl<'k> Message<'k> {
         };
         let (signals, opens_with) = (self.signals(), |role| self.after_role(0, role).next());
         let counts = [Role::HowMany, Role::HowMuch, Role::Who].into_iter().any(|role| opens_with(role).is_some());
-        // "Which goods…" wants a list, where "what is…" may want a rule.
-        let lists = opens_with(Role::Which)
-            .is_some_and(|next| self.starting(next).any(|span| span.tag.origin().is_some()))
-            && !self.has(Role::Me);
+        // "Which goods…", "how many invoices…" and "pelanggan mana…" want records, where "what is…" may want a rule.
+        let is_noun = |span: &&Span| matches!(span.tag, Tag::Subject(..) | Tag::Field(..));
+        let noun_after = |role| opens_with(role).is_some_and(|next| self.starting(next).any(|span| is_noun(&span)));
+        let noun_first =
+            self.starting(0).filter(is_noun).any(|noun| self.after_role(noun.to, Role::Which).next().is_some());
+        let our_total = opens_with(Role::HowMuch).is_some()
+            && self.has(Role::We)
+            && self.spans.iter().any(|span| matches!(span.tag, Tag::Term(..)));
+        let lists =
+            (noun_after(Role::Which) || noun_after(Role::HowMany) || noun_first || our_total) && !self.has(Role::Me);
         let is_dated_or_named = self.is_about_business() && self.spans.iter().any(|span| of_records(&span.tag));
         !signals.has("rule") && (is_dated_or_named || lists || counts && signals.has("records"))
     }

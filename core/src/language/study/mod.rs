@@ -151,7 +151,9 @@ impl<'k> Planner<'k> {
         let before = earlier.and_then(|study| self.knowledge.insights.get(&study.insight)?.asked_by.first());
         let holds = |class: &String| says(class) || before.is_some_and(|classes| classes.contains(class));
         let mut found = Vec::new();
-        for (insight, card) in self.knowledge.insights.iter().filter(|_| !message.too_long) {
+        for (insight, card) in
+            self.knowledge.insights.iter().filter(|(_, card)| !message.too_long && !card.unless.iter().any(says))
+        {
             let cues: Vec<_> = card
                 .asked_by
                 .iter()
