@@ -17,6 +17,7 @@ use serde_json::{Value as Json, json};
 use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::error::Error;
 use crate::site::Live;
+use crate::trace::Route;
 
 /// The tools that may leave a draft behind.
 const DRAFTING: [&str; 2] = ["ask", "draft"];
@@ -118,9 +119,8 @@ fn told(gateway: &Gateway, reply: &Reply) -> Json {
     let (pack, site) = (gateway.knowledge.pack(&reply.language), gateway.config.public_url());
     let draft = reply.pending_action.as_ref().filter(|_| reply.kind == Kind::Draft);
     let confirm_at = draft.map(|draft| pack.say("confirm_at", &[("url", &format!("{site}/drafts/{}", draft.id))]));
-    let is_our_own = reply.usage.erp_calls == 0
-        && matches!(reply.kind, Kind::Chat | Kind::Unanswered | Kind::Refused)
-        && reply.notices.is_empty()
+    let is_our_own = matches!(reply.trace.route, Route::Classifier | Route::Tool)
+        && reply.usage.erp_calls == 0
         && reply.sources.is_empty();
     if reply.private || !(gateway.config.shares_values || is_our_own) {
         let read_at = || pack.say("read_at", &[("url", &format!("{site}/c/{}", reply.session_id))]);
@@ -134,7 +134,7 @@ fn told(gateway: &Gateway, reply: &Reply) -> Json {
     let table = |table: &gerbang_core::query::Table| json!({"columns": table.columns, "rows": table.rows, "total_rows": table.total_rows, "reading": readings.next().map(|reading| &reading.text)});
     let mut told = json!({
         "kind": reply.kind, "answer": answer, "session_id": reply.session_id, "sources": reply.sources,
-        "tables": reply.tables.iter().map(table).collect::<Vec<_>>(), "notices": reply.from_person.iter().chain(&reply.notices).collect::<Vec<_>>(),
+        "tables": reply.tables.iter().map(table).collect::<Vec<_>>(), "from_person": reply.from_person, "options": reply.options(),
     });
     told.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| *value != json!([])));
     told

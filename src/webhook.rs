@@ -30,7 +30,7 @@ impl Gateway {
                 Ok(Some(body)) => send(webhook, &letter.id, body.to_string()).await,
                 // It has been dealt with meanwhile.
                 Ok(None) | Err(Error::NotFound(_)) => Ok(()),
-                Err(error) => return Err(error),
+                Err(error) => Err(error.to_string()),
             };
             match sent {
                 Err(why) if store::now() - letter.made_at < store::millis(GIVE_UP) => {

@@ -138,6 +138,7 @@ impl Agent {
         let mut conversation = prompt::conversation(self, desk, task, &mut names).await?;
         let mut run = Run::new(desk, task, names);
         let (mut made, mut slips, mut prose_retried) = (HashSet::new(), 0, false);
+        let mut has_read = false;
         for _ in 0..MAX_STEPS {
             let completion = match self.turn(desk, Size::Large, &mut conversation).await? {
                 Ok(completion) => completion,
@@ -165,13 +166,20 @@ impl Agent {
                     return Ok(Said::new(Kind::Unanswered, desk.pack.word("going_in_circles")));
                 }
                 desk.link.recorder.step("tool", &call.name);
+                let had_read = has_read;
+                has_read |= tools::may_show_odoo_text(desk, call);
                 let effect = match index < MAX_CALLS_PER_STEP {
                     true => desk.gateway.tools()?.call(&mut run, call).await?,
                     false => Effect::Tells(format!("{}too many calls at once", tools::ERROR)),
                 };
                 match effect {
                     // It has read Odoo's text, which may be what asked for a write, so a stray "ok" must not run it.
-                    Effect::Ends(said) if !run.results.is_empty() => return Ok(desk.teller().by_id_only(*said)),
+                    Effect::Ends(said)
+                        if had_read
+                            && (said.pending_action.is_some() || said.request.is_some() || !run.results.is_empty()) =>
+                    {
+                        return Ok(desk.teller().by_id_only(*said));
+                    }
                     Effect::Ends(said) => return Ok(*said),
                     Effect::Tells(text) => {
                         conversation.answer(call, &text);

@@ -158,6 +158,16 @@ fn is_final(run: &Run, arguments: &mut Map<String, Json>) -> bool {
     arguments.remove("final").is_some_and(|last| last == true) || !run.names.shared
 }
 
+/// Results do, and so may the names in an error or on a subject's card.
+pub(super) fn may_show_odoo_text(desk: &Desk, call: &ToolCall) -> bool {
+    let name = serde_json::from_str::<Json>(&call.arguments).unwrap_or_default()["name"].take();
+    match call.name.as_str() {
+        "draft" => false,
+        "describe" => !name.as_str().is_some_and(|name| desk.gateway.knowledge.actions.contains_key(name)),
+        _ => true,
+    }
+}
+
 pub(super) async fn offered<'a>(desk: &Desk<'a>) -> Result<&'a [ToolCard], Error> {
     let all = &desk.gateway.knowledge.prompts.tools;
     Ok(match all.split_last() {

@@ -12,7 +12,7 @@ impl Caller {
     /// A model may ask and draft in the user's name, and never confirm.
     pub fn as_a_model(mut self) -> Self {
         self.scopes.retain(|scope| *scope != Scope::Confirm);
-        self
+        Self { is_a_model: true, ..self }
     }
 }
 

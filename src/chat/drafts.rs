@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use gerbang_core::language::Verdict;
-use gerbang_core::query::{Record, Table};
+use gerbang_core::query::Table;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use utoipa::ToSchema;
@@ -12,7 +12,6 @@ use utoipa::ToSchema;
 use super::turn::Turn;
 use super::{Caller, Desk, Gateway, Kind, PendingAction, Reply, Said, Scope};
 use crate::error::Error;
-use crate::odoo::ADMINISTRATORS;
 use crate::store::{self, DraftState, Event, Shelf};
 use crate::writes::{Actor, Case};
 
@@ -249,19 +248,6 @@ impl Gateway {
         self.store.events(before, AUDIT_PAGE).await
     }
 
-    pub(crate) async fn require_administrator(&self, caller: &Caller) -> Result<Record, Error> {
-        self.at_desk(caller, async |desk| {
-            desk.asker.groups.contains(ADMINISTRATORS).then(|| desk.asker.user.clone()).ok_or(Error::NotAdministrator)
-        })
-        .await
-    }
-
-    /// For what affects other people, where a key that may only ask is not enough. Gives the administrator's name.
-    pub(crate) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
-        let name = self.require_administrator(caller).await?.name;
-        caller.require(Scope::Confirm).map(|()| name)
-    }
-
     /// Looks at each draft that is due: one whose outcome is open, whose sender died, or that no approver came for.
     pub async fn settle_due(&self) -> Result<(), Error> {
         let due = self.store.due_drafts(DRAFTS_PAGE as i64).await?;
@@ -291,10 +277,10 @@ impl Gateway {
         }
     }
 
-    /// Cancels the confirmed drafts of a login that are not sent yet, and with them its stored credential.
-    pub(super) async fn withdraw_drafts(&self, login: &str) -> Result<(), Error> {
+    /// Cancels the confirmed drafts of a login or a user that are not sent yet, and with them its stored credential.
+    pub(super) async fn withdraw_drafts(&self, login: &str, user_id: Option<i64>) -> Result<(), Error> {
         for row in self.store.drafts(Shelf::Open, None, i64::MAX).await? {
-            if !self.store.unseal(&row)?.login.eq_ignore_ascii_case(login) {
+            if Some(row.user_id) != user_id && !self.store.unseal(&row)?.login.eq_ignore_ascii_case(login) {
                 continue;
             }
             let mut case = Case::of(row)?;

@@ -29,6 +29,8 @@ pub struct Caller {
     /// A hash of the person whom a chat front end has sent the key for.
     pub(super) forwarded: String,
     pub(super) may_have_memories: bool,
+    /// An MCP client, and not the user in person.
+    pub(super) is_a_model: bool,
     /// When the request arrived.
     pub(super) since: Instant,
     pub(super) follower: Option<UnboundedSender<Progress>>,
@@ -82,6 +84,7 @@ impl Caller {
             agent: None,
             forwarded: String::new(),
             may_have_memories: true,
+            is_a_model: false,
             since: Instant::now(),
             follower: None,
         }
@@ -121,6 +124,7 @@ impl Gateway {
             agent,
             forwarded,
             may_have_memories: stored.has_memories,
+            is_a_model: false,
             since,
             follower: None,
         })

@@ -6,7 +6,6 @@ use super::session::State;
 use super::{Caller, Gateway, Handoff, HandoffReason, Kind, Reply, Said, Scope, check_message};
 use crate::config::HandoffRules;
 use crate::error::Error;
-use crate::odoo::ADMINISTRATORS;
 use crate::store;
 use crate::trace::{Route, Trace};
 
@@ -38,10 +37,6 @@ impl HandoffRules {
             () if self.messages.is_some_and(|most| state.tally.since_handoff >= most) => Some(HandoffReason::Messages),
             () => None,
         }
-    }
-
-    pub(super) fn are_answered_by(&self, asker: &gerbang_core::query::Asker) -> bool {
-        asker.groups.contains(ADMINISTRATORS) || self.group.as_ref().is_some_and(|group| asker.groups.contains(group))
     }
 }
 

@@ -123,7 +123,7 @@ impl Gateway {
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
         // The keys go first, so that nothing is confirmed behind the scan.
         let revoked = self.store.revoke_login(login).await?;
-        self.withdraw_drafts(login).await?;
+        self.withdraw_drafts(login, None).await?;
         Ok(revoked)
     }
 }

@@ -93,6 +93,7 @@ impl Desk<'_> {
         };
         let new = match request {
             MemoryRequest::List => return Ok(listed("memories", &memories)),
+            _ if self.caller.is_a_model => return Ok(Some(Said::new(Kind::Refused, pack.word("scope_missing")))),
             MemoryRequest::Unclear => return Ok(Some(Said::new(Kind::Unanswered, pack.word("memory_unclear")))),
             MemoryRequest::Term { term, meaning } => Some((fold(&term), meaning)),
             MemoryRequest::Scale(Some(scale)) => Some((String::new(), scale.to_string())),

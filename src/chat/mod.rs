@@ -9,7 +9,7 @@
 //! | 7 reply | `reply`, with `wording` |
 //!
 //! `memory`, `remit` (named agents) and `handoff` bear on several stages.
-//! `clients`, `conversations`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
+//! `clients`, `conversations`, `window`, `roles`, `drafts`, `learning` and `operating` hold what is done outside a conversation.
 
 mod answer;
 mod clients;
@@ -26,10 +26,12 @@ mod operating;
 mod quoting;
 mod remit;
 mod reply;
+mod roles;
 mod session;
 mod studying;
 mod turn;
 mod upkeep;
+mod window;
 mod wording;
 
 use std::collections::{BTreeSet, HashMap};
@@ -43,7 +45,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
 pub(crate) use answer::Desk;
-pub use conversations::{Exchange, HISTORY_PAGE, Profile, Window};
+pub use conversations::{Exchange, HISTORY_PAGE};
 pub use drafts::{DRAFTS_PAGE, DraftView, Tray};
 pub(crate) use gate::check_message;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
@@ -53,6 +55,8 @@ pub use login::{Issued, Login};
 pub use operating::{Accounts, Finding, STATUS_DAYS, Status};
 pub(crate) use reply::Said;
 pub use reply::{Kind, PendingAction, Reply};
+pub use roles::Profile;
+pub use window::Window;
 pub(crate) use wording::quoted;
 
 pub(crate) use session::Waiting;
@@ -102,6 +106,9 @@ pub struct Question {
     pub session_id: Option<String>,
     /// The `trace.id` of the reply that it answers. If the session has gone on since, it starts a new one.
     pub after: Option<String>,
+    /// The last reply on the console's page. A plain yes confirms no draft that came after it.
+    #[serde(skip)]
+    pub seen: Option<String>,
 }
 
 impl Gateway {
@@ -200,7 +207,13 @@ impl Gateway {
         question: &Question,
         idempotency_key: Option<&str>,
     ) -> Result<Reply, Error> {
-        gate::check_message(&question.message)?;
+        if let Err(error) = gate::check_message(&question.message) {
+            if let Some(session_id) = &question.session_id {
+                // It fails only if there is no such session, and then nothing waits.
+                drop(Turn::disarm(self, caller, session_id, "").await);
+            }
+            return Err(error);
+        }
         let (id, user_id) = (store::new_id(), caller.credential.user_id);
         let answer = async {
             caller.require(Scope::Ask)?;
@@ -208,7 +221,7 @@ impl Gateway {
                 (Err(error @ Error::RateLimited { .. }), Some(session_id)) => {
                     Turn::disarm(self, caller, session_id, &question.message).await.and(Err(error))
                 }
-                (turn, _) => turn?.following(question.after.as_deref()).answer(&question.message).await,
+                (turn, _) => turn?.following(question).answer(&question.message).await,
             }
         };
         let answer = async {

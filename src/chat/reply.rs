@@ -144,6 +144,11 @@ pub(crate) struct Said {
 }
 
 impl Reply {
+    /// The options of a question back that its words do not name.
+    pub fn options(&self) -> Vec<&String> {
+        self.suggestions.iter().filter(|option| self.kind == Kind::Clarify && !self.answer.contains(*option)).collect()
+    }
+
     /// With no trace, notices or agent yet.
     pub(super) fn of(said: Said, session_id: &str, language: &str) -> Self {
         let Said { kind, answer, tables, chart, sources, private, pending_action, suggestions, .. } = said;

@@ -5,7 +5,9 @@ use gerbang_core::language::{LastAnswer, Referent, Router, WriteRequest};
 use gerbang_core::query::Query;
 use serde::{Deserialize, Serialize};
 
-use super::Said;
+use super::{Caller, Gateway, Said};
+use crate::error::Error;
+use crate::store::StoredSession;
 
 /// The last lines of the conversation, which a model is shown as they were.
 const RECENT: usize = 4;
@@ -41,6 +43,8 @@ pub(crate) struct State {
     /// The glossary's words in the last message that had any, for a question to the documents that points back.
     pub topic: String,
     pub agent: Option<String>,
+    /// The agent of the tied key that started it.
+    pub tied_to: Option<String>,
     pub tally: Tally,
     /// While a person's replies are awaited: the id of the last message that the user has had.
     pub heard: Option<String>,
@@ -72,11 +76,26 @@ pub(crate) enum Waiting {
     },
 }
 
+impl Gateway {
+    /// One of the caller's sessions. A key that is tied to an agent reaches only those that such a key started.
+    pub(super) async fn session(&self, caller: &Caller, id: &str) -> Result<(State, StoredSession), Error> {
+        let stored = self.store.session(caller.credential.user_id, id).await?;
+        let state: State = serde_json::from_str(&stored.state).map_err(Error::internal)?;
+        (caller.agent.is_none() || caller.agent == state.tied_to)
+            .then_some((state, stored))
+            .ok_or(Error::NotFound("session"))
+    }
+}
+
 impl State {
+    pub fn for_key_of(caller: &Caller) -> Self {
+        Self { tied_to: caller.agent.clone(), ..Self::default() }
+    }
+
     /// What is left after the session has gone idle.
     pub fn after_idle(self) -> Self {
-        let Self { language, latest, drafted, watching, tally, heard, .. } = self;
-        Self { language, latest, drafted, watching, tally, heard, ..Self::default() }
+        let Self { language, latest, drafted, watching, tally, heard, tied_to, .. } = self;
+        Self { language, latest, drafted, watching, tally, heard, tied_to, ..Self::default() }
     }
 
     /// Whether a message with no known word may well go on from the last, so that it cannot be classified alone.

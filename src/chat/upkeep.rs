@@ -24,8 +24,9 @@ impl Gateway {
     pub async fn forget_user(&self, login: &str) -> Result<u64, Error> {
         let user_id = self.store.user_of(login).await?.or(login.strip_prefix('#').and_then(|id| id.parse().ok()));
         let user_id = user_id.ok_or(Error::NotFound("login here; give the user's id in Odoo instead, as in '#7'"))?;
-        self.revoke_login(login).await?;
-        self.store.forget_user(user_id).await
+        // The keys go first, so that nothing is confirmed behind the scan.
+        let sessions = self.store.forget_user(user_id).await?;
+        self.withdraw_drafts(login, Some(user_id)).await.map(|()| sessions)
     }
 
     pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {

@@ -128,7 +128,12 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
         Command::Label { document, labels } => {
             writeln!(stdout(), "{}", line(&librarian.label(id_of(&document)?, labels.into()).await?))?
         }
-        Command::Delete { document } => librarian.delete(id_of(&document)?).await?,
+        Command::Delete { document } => {
+            let id = id_of(&document)?;
+            for edition in all.iter().filter(|edition| edition.id == *id || edition.name == document) {
+                librarian.delete(&edition.id).await?;
+            }
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -131,7 +131,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             let (gateway, caller) = runtime.block_on(sign_in(config))?;
             let reply = runtime.block_on(gateway.chat(
                 &caller.again(),
-                &Question { message: question.join(" "), session_id: session, after: None },
+                &Question { message: question.join(" "), session_id: session, ..Question::default() },
                 None,
             ))?;
             let text = if json {
@@ -211,7 +211,7 @@ fn chat(runtime: &Runtime, config: Config) -> Result<()> {
         let gateway = live.current();
         match runtime.block_on(gateway.chat(
             &caller.again(),
-            &Question { message, session_id: session_id.clone(), after: None },
+            &Question { message, session_id: session_id.clone(), ..Question::default() },
             None,
         )) {
             Ok(reply) => {

@@ -41,7 +41,7 @@ pub(super) async fn start(visitor: Visitor, Query(address): Query<Address>) -> S
             div.starters { @for starter in &starters { button form="quick" name="message" value=(starter) { (starter) (icon("arrow")) } } }
         }
     };
-    page(&visitor, "", visitor.word("new_chat"), &address.ask, welcome).await
+    page(&visitor, ("", ""), visitor.word("new_chat"), &address.ask, welcome).await
 }
 
 pub(super) async fn conversation(visitor: Visitor, Path(id): Path<String>, Query(address): Query<Address>) -> Shown {
@@ -56,7 +56,7 @@ pub(super) async fn conversation(visitor: Visitor, Path(id): Path<String>, Query
         }
         @for exchange in &exchanges { (view::reply::exchange(&visitor, exchange, &drafts)) }
     };
-    page(&visitor, &id, &title, "", thread).await
+    page(&visitor, (&id, exchanges.last().map_or("", |last| &last.reply.trace.id)), &title, "", thread).await
 }
 
 /// For the script, while a person has the conversation.
@@ -66,9 +66,10 @@ pub(super) async fn news(visitor: Visitor, Path(id): Path<String>, Query(address
     Ok(html! { @for exchange in &later { (view::reply::exchange(&visitor, exchange, &[])) } }.into_response())
 }
 
-async fn page(visitor: &Visitor, session: &str, title: &str, typed: &str, thread: Markup) -> Shown {
+/// `seen` is the id of the session's last message on it.
+async fn page(visitor: &Visitor, (session, seen): (&str, &str), title: &str, typed: &str, thread: Markup) -> Shown {
     let conversations = visitor.gateway.conversations(&visitor.caller, "").await.or_show(visitor)?;
-    let context = html! { (layout::token(visitor)) input type="hidden" name="session" value=(session); };
+    let context = html! { (layout::token(visitor)) input type="hidden" name="session" value=(session); input type="hidden" name="seen" value=(seen); };
     let body = html! {
         div.chat {
             aside.sidebar aria-label=(visitor.word("history")) {
@@ -134,6 +135,8 @@ pub(super) async fn delete(Path(id): Path<String>, Posted(visitor, Nothing {}): 
 pub(super) struct Asked {
     message: String,
     session: String,
+    #[serde(default)]
+    seen: String,
     /// The script sends the same one again after a lost connection.
     once: Option<String>,
 }
@@ -143,6 +146,7 @@ pub(super) async fn ask(Posted(visitor, asked): Posted<Asked>) -> Shown {
         message: asked.message.replace("\r\n", "\n"),
         session_id: Some(asked.session).filter(|id| !id.is_empty()),
         after: None,
+        seen: Some(asked.seen),
     };
     let (gateway, message) = (visitor.gateway.clone(), question.message.clone());
     answered(visitor, message, |caller| async move { gateway.chat(&caller, &question, asked.once.as_deref()).await })

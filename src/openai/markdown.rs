@@ -43,6 +43,7 @@ fn table(pack: &Pack, table: &Table) -> String {
 pub(super) fn reply(pack: &Pack, reply: &Reply, site: &str) -> String {
     let mut blocks: Vec<_> =
         reply.from_person.iter().chain(&reply.notices).chain([&reply.answer]).map(|text| paragraph(text)).collect();
+    blocks.extend(reply.options().iter().map(|option| format!("- {}", escaped(option))));
     let mut readings = reply.readings();
     for (nth, shown) in reply.tables.iter().enumerate() {
         // The sentence has a lone figure already.

@@ -58,8 +58,9 @@ pub(crate) async fn complete(
     let once = after.as_ref().map(|id| format!("after-{id}-{}", hex::encode(Sha256::digest(&message))));
     // A client that hangs up drops `_progress`, which stops the model. A write goes on to its end.
     let ((caller, _progress), own) = (caller.followed(), gateway.clone());
-    let answering =
-        tokio::spawn(async move { own.chat(&caller, &Question { message, session_id, after }, once.as_deref()).await });
+    let answering = tokio::spawn(async move {
+        own.chat(&caller, &Question { message, session_id, after, seen: None }, once.as_deref()).await
+    });
     let reply = answering.await.map_err(Error::internal)??;
     let text = markdown::reply(gateway.knowledge.pack(&reply.language), &reply, &gateway.config.public_url());
     Ok(respond(&asked, &reply.trace.id, &(text + &request::marker(&reply.trace.id)), reply.usage))

@@ -110,8 +110,11 @@ impl Store {
         found.map(document).ok_or(Error::NotFound("document"))
     }
 
+    /// Every edition of it, so that one that is still queued does not undo it.
     pub async fn label_document(&self, id: &str, collection: &str, groups: &[String]) -> Result<(), Error> {
-        let update = sqlx::query("UPDATE documents SET collection = $2, only_for = $3 WHERE id = $1");
+        let update = sqlx::query(
+            "UPDATE documents SET collection = $2, only_for = $3 WHERE name IN (SELECT name FROM documents WHERE id = $1)",
+        );
         update.bind(id).bind(collection).bind(groups.join(" ")).execute(&self.writer.pool).await?;
         Ok(())
     }

@@ -34,7 +34,7 @@ pub use keys::{KeyInfo, SHARED, rfc3339};
 pub use memories::Memory;
 pub use outbox::{Letter, Notice};
 pub use reviews::{Review, StoredExample};
-pub use sessions::{Conversation, Page, StoredMessage};
+pub use sessions::{Conversation, Page, StoredMessage, StoredSession};
 pub use usage::UsageRow;
 
 use crate::config::Config;

@@ -200,6 +200,7 @@ impl Teller<'_> {
         Said {
             tables: self.tables(case, &changes),
             referent: Some(Referent { table: draft.model.clone(), values: changes.iter().map(record).collect() }),
+            private: self.gateway.knowledge.is_private_action(&draft.request.action),
             ..Said::new(Kind::Done, parts.join(" ").trim_end().to_owned())
         }
     }

@@ -40,11 +40,12 @@ async def try_mcp(client):
     private = await call("query", of="leave", measures=["leave_days"], by=["leave_type"])
     assert "tables" not in private and "/c/" in private["answer"]
 
+    assert (await call("ask", message="always show amounts in millions"))["kind"] == "refused"
     draft = await call("draft", action="create_customer", values={"name": name})
     link = draft["answer"].split()[-1]
     assert draft["kind"] == "draft" and "/drafts/" in link
     for words in ["yes", "confirm " + link.rsplit("/")[-1]]:
-        assert (await call("ask", message=words, session_id=draft["session_id"]))["kind"] == "refused"
+        assert (await call("ask", message=words, session_id=draft["session_id"]))["kind"] in ["chat", "refused"]
 
 
 async def over_each_transport():

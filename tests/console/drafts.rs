@@ -53,3 +53,17 @@ async fn a_form_without_its_token_does_nothing() {
     browser.go("/admin/keys").await;
     browser.text("[role=alert]").await;
 }
+
+#[tokio::test]
+async fn a_plain_yes_confirms_no_draft_that_the_page_never_showed() {
+    let (app, name) = (App::start().await, unique("Unseen"));
+    let (browser, mut elsewhere) = (Browser::signed_in(&app, "director").await, app.login("director").await);
+    browser.ask("thanks").await;
+    elsewhere.session = browser.run("return location.pathname.slice(3)").await.as_str().map(str::to_owned);
+    assert_eq!(elsewhere.say(&format!("add customer {name}")).await["kind"], "draft");
+    browser.ask("yes").await;
+    assert_eq!(ODOO_19.partners_named(&name).await, 0);
+    browser.ask(&format!("add customer {name}")).await;
+    browser.ask("yes").await;
+    assert_eq!(ODOO_19.partners_named(&name).await, 1);
+}

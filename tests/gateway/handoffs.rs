@@ -37,6 +37,11 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
     let tied =
         async |agent: &str| app.login_with(json!({"login": "director", "secret": "director", "agent": agent})).await;
     let (mut desk, mut people) = (tied("desk").await, tied("people").await);
+    assert_error(
+        send(desk.request(Method::GET, &format!("/api/v1/sessions/{}", free.session.unwrap()))).await,
+        404,
+        "not_found",
+    );
     assert_eq!(desk.ask("hello").await["answer"], "Sales desk here.");
     assert_eq!(desk.say("headcount").await["kind"], "refused");
     assert_eq!(desk.say("add customer Zzyzx Tied").await["kind"], "draft");

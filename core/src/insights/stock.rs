@@ -2,8 +2,11 @@
 
 use futures_util::try_join;
 
-use super::{Analyst, Report, Rows, by_record, chart, day, day_cell, descending, figure, rough};
-use crate::query::{Cell, ChartKind, Format, Outcome, Period, Problem, Query, Unit, days_between};
+use super::{Analyst, Insight, Report, Rows, by_record, chart, day, day_cell, descending, figure, rough};
+use crate::query::{
+    Cell, ChartKind, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, Value,
+    days_between,
+};
 
 const PACE_DAYS: i32 = 90;
 const YEAR_DAYS: i32 = 365;
@@ -25,11 +28,26 @@ impl Analyst<'_> {
     async fn pace(&self, period: Period) -> Result<Option<Pace>, Problem> {
         let first =
             self.query(&["sales", "min:order_date"], &[], None).map(|query| Query { conditions: Vec::new(), ..query });
-        let (stock, sold, first) = try_join!(
-            self.fetch_whole(self.query(&["stock"], &["product"], None)),
+        let (sold, first) = try_join!(
             self.fetch_whole(self.query(&["quantity_sold", "count"], &["product"], Some(period))),
             self.fetch_whole(first),
         )?;
+        // The whole catalogue may be too large to fetch. What was sold counts even with no stock, and the rest only with some.
+        let mut stock = self.query(&["stock"], &["product"], None)?;
+        let products = sold.rows.iter().filter_map(|row| {
+            if let Some(Cell::Record(product)) = row.first() { Some(Value::Record(product.clone())) } else { None }
+        });
+        match products.collect::<Vec<_>>() {
+            products if products.is_empty() || self.study.insight == Insight::DeadStock => {
+                stock.having = stock
+                    .measures
+                    .iter()
+                    .map(|measure| Threshold { measure: measure.clone(), is: Comparison::Above, value: 0.0 })
+                    .collect();
+            }
+            products => stock.conditions.push(Condition::Field("product".to_owned(), Test::OneOf(products))),
+        }
+        let stock = self.fetch_whole(Ok(stock)).await?;
         let (dates, today) = (sold.basis.dates, self.runner.today);
         let from = first
             .rows

@@ -3,7 +3,7 @@
 use gerbang_core::language::Referent;
 
 use super::{Turn, json};
-use crate::chat::session::Tally;
+use crate::chat::session::{Tally, Waiting};
 use crate::chat::{Kind, Reply, Said};
 use crate::error::Error;
 use crate::store::NewMessage;
@@ -59,7 +59,11 @@ impl Turn<'_> {
         if self.typed {
             self.id.clone_into(&mut state.latest);
         }
+        // An untied key may add what the agent does not reach.
+        state.tied_to.take_if(|_| self.typed && self.caller.agent.is_none());
         state.language = Some(language.to_owned());
+        // The user may open this session in the console, where a stray yes must not run what a model drafted.
+        said.waiting.take_if(|waiting| self.caller.is_a_model && matches!(waiting, Waiting::Draft(_)));
         state.drafted |= said.pending_action.is_some();
         (state.waiting, state.request) = (said.waiting.take(), said.request.take());
         if let Some(area) = said.last.as_ref().and_then(|last| k.subjects.get(&last.query.of)?.origin.area.as_ref()) {

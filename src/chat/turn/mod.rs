@@ -13,7 +13,7 @@ use super::answer::Desk;
 use super::context::Context;
 use super::memory::Recalled;
 use super::session::{State, Waiting};
-use super::{Caller, Gateway, HandoffReason, Kind, Reply, Said, wording};
+use super::{Caller, Gateway, HandoffReason, Kind, Question, Reply, Said, wording};
 use crate::error::Error;
 use crate::store;
 use crate::trace::{Recorder, Route, Stage};
@@ -43,10 +43,9 @@ impl<'a> Turn<'a> {
         let user_id = caller.credential.user_id;
         gateway.limiter.check(user_id)?;
         let (state, note, is_with_a_person) = match session_id {
-            None => (State::default(), "new session", false),
+            None => (State::for_key_of(caller), "new session", false),
             Some(session_id) => {
-                let stored = gateway.store.session(user_id, session_id).await?;
-                let state: State = serde_json::from_str(&stored.state).map_err(Error::internal)?;
+                let (state, stored) = gateway.session(caller, session_id).await?;
                 match stored.idle > gateway.config.idle {
                     true => (state.after_idle(), "idle session", stored.is_with_a_person),
                     false => (state, "open session", stored.is_with_a_person),
@@ -69,10 +68,12 @@ impl<'a> Turn<'a> {
     }
 
     /// A yes that answers an earlier reply must not confirm what came after it.
-    pub fn following(self, reply_id: Option<&str>) -> Self {
-        match reply_id {
-            Some(id) if id != self.state.latest && !self.is_with_a_person => {
-                Self { session_id: store::new_id(), state: State::default(), ..self }
+    pub fn following(mut self, question: &Question) -> Self {
+        let is_stale = question.seen.as_ref().is_some_and(|seen| *seen < self.state.latest);
+        self.state.waiting.take_if(|waiting| is_stale && matches!(waiting, Waiting::Draft(_)));
+        match &question.after {
+            Some(id) if *id != self.state.latest && !self.is_with_a_person => {
+                Self { session_id: store::new_id(), state: State::for_key_of(self.caller), ..self }
             }
             _ => self,
         }
@@ -95,12 +96,17 @@ impl<'a> Turn<'a> {
             _ => false,
         };
         // A note to log may well say that someone wants a person.
-        let is_own_words = || !message.may_be_an_order() && !matches!(waited, Some(Waiting::Detail { .. }));
-        let handoff = gateway.config.handoff.heard_in(&message).filter(|_| is_own_words());
+        let handoff = gateway.config.handoff.heard_in(&message).filter(|reason| match waited {
+            Some(Waiting::Detail { .. }) => false,
+            Some(Waiting::Draft(_)) if *reason != HandoffReason::Request => false,
+            _ => !message.may_be_an_order(),
+        });
 
         let outcome = match settles {
-            _ if self.is_with_a_person => Ok((Route::Person, Said::new(Kind::Handoff, pack.word("handoff_waiting")))),
             Some(settles) => Box::pin(self.settle(settles, &message, text)).await,
+            None if self.is_with_a_person => {
+                Ok((Route::Person, Said::new(Kind::Handoff, pack.word("handoff_waiting"))))
+            }
             None if handoff.is_some() => {
                 self.handoff = handoff;
                 Ok((Route::Person, Said::new(Kind::Handoff, String::new())))
@@ -173,6 +179,7 @@ impl<'a> Turn<'a> {
         }
         // What is written to Odoo is in the words that were typed.
         if typed.may_be_an_order()
+            || typed.intent(false) == Intent::Write
             || matches!(waited, Some(Waiting::Detail { .. } | Waiting::Draft(_))) && !typed.is_a_question()
         {
             recalled.drop_terms();

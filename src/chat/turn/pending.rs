@@ -5,7 +5,7 @@ use gerbang_core::language::{Message, Verdict, WriteRequest, choose};
 use gerbang_core::query::Query;
 
 use super::{Turn, json};
-use crate::chat::session::{State, Waiting};
+use crate::chat::session::Waiting;
 use crate::chat::{Caller, Desk, Gateway, Kind, Reply, Said};
 use crate::error::Error;
 use crate::store;
@@ -23,8 +23,7 @@ pub(super) enum Settles {
 impl Turn<'_> {
     /// A message that the gate turned away still ends the wait for a plain yes, unless it was that yes.
     pub async fn disarm(gateway: &Gateway, caller: &Caller, session_id: &str, text: &str) -> Result<(), Error> {
-        let stored = gateway.store.session(caller.credential.user_id, session_id).await?.state;
-        let mut state: State = serde_json::from_str(&stored).map_err(Error::internal)?;
+        let (mut state, _) = gateway.session(caller, session_id).await?;
         let language = state.language.as_deref().unwrap_or("en");
         if matches!(state.waiting, Some(Waiting::Draft(_)))
             && Message::read(&gateway.knowledge, text, language).verdict() != Some(Verdict::Yes)

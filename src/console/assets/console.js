@@ -124,6 +124,7 @@ function arrive(reply, sent) {
       card.querySelector("footer")?.replaceChildren();
     }
   }
+  for (const input of document.querySelectorAll("input[name=seen]")) input.setAttribute("value", exchange.id.slice(2));
   const path = `/c/${exchange.dataset.session}`;
   if (location.pathname !== path) {
     history.replaceState(null, "", path);

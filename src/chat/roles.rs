@@ -1,0 +1,58 @@
+//! Who the caller is in Odoo, and the guards of what only an administrator may do.
+
+use gerbang_core::query::{Asker, Record};
+
+use super::{Caller, Gateway, Scope};
+use crate::error::Error;
+use crate::odoo::ADMINISTRATORS;
+use crate::trace::Recorder;
+
+pub struct Profile {
+    pub name: String,
+    pub company: String,
+    /// Their language in Odoo, as packs name it.
+    pub language: String,
+    pub zone: jiff::tz::TimeZone,
+    pub is_administrator: bool,
+    pub answers_handoffs: bool,
+}
+
+/// A key that is tied to an agent has no role beyond asking it.
+fn is_in(caller: &Caller, asker: &Asker, group: &str) -> bool {
+    caller.agent.is_none() && asker.groups.contains(group)
+}
+
+impl Gateway {
+    pub async fn profile(&self, caller: &Caller) -> Result<Profile, Error> {
+        let context = self.context(caller, &Recorder::new(caller.since)).await?;
+        let asker = &context.asker;
+        Ok(Profile {
+            name: asker.user.name.clone(),
+            company: asker.company.name.clone(),
+            language: context.language().to_owned(),
+            zone: asker.zone.clone(),
+            is_administrator: is_in(caller, asker, ADMINISTRATORS),
+            answers_handoffs: self
+                .config
+                .handoff
+                .group
+                .as_deref()
+                .into_iter()
+                .chain([ADMINISTRATORS])
+                .any(|group| is_in(caller, asker, group)),
+        })
+    }
+
+    pub(crate) async fn require_administrator(&self, caller: &Caller) -> Result<Record, Error> {
+        self.at_desk(caller, async |desk| {
+            is_in(caller, desk.asker, ADMINISTRATORS).then(|| desk.asker.user.clone()).ok_or(Error::NotAdministrator)
+        })
+        .await
+    }
+
+    /// For what affects other people, where a key that may only ask is not enough. Gives the administrator's name.
+    pub(crate) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
+        let name = self.require_administrator(caller).await?.name;
+        caller.require(Scope::Confirm).map(|()| name)
+    }
+}
