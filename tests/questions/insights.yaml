@@ -149,3 +149,4 @@
 - { ask: "hari ini ada berapa order masuk?", is: none }
 - { ask: "Tampilkan nilai persediaan per kategori.", is: none }
 - { ask: "customer mana yg udah lama belum bayar", is: none }
+- { ask: "Which customers stopped buying?", is: fading_customers }

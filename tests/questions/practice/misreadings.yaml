@@ -23,7 +23,6 @@
 - { ask: "How much does PT Toraja Agro owe us?", kind: *declined }
 - { ask: Invoices paid last month, kind: *declined }
 - { ask: Tasks finished last week, kind: *declined }
-- { ask: "Which customers stopped buying?", kind: *declined }
 - { ask: "Is the last invoice of Toko Maju Jaya paid?", kind: *declined }
 - { ask: "Do we still have Kopi Luwak?", kind: *declined }
 - { ask: "Customers whose first order was in {last_year}", kind: *declined }
