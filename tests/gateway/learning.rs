@@ -122,9 +122,9 @@ async fn what_a_model_took_from_a_result_is_not_frozen_into_an_example() {
             .contains("5123456")
     );
 
-    let reply = user.ask("why did sales fall in November 2025?").await;
+    let reply = user.ask("what ailed sales in November 2025?").await;
     post(&admin, format!("reviews/{}/promote", id(&reply)), json!({})).await;
-    let query = user.ask("Why did sales fall in Q3 2026").await["reading"]["query"].take();
+    let query = user.ask("What ailed sales in Q3 2026").await["reading"]["query"].take();
     assert_eq!((&query["when"], &query["versus"], model.requests().len()), (&json!("2026-Q3"), &json!("2026-Q2"), 2));
 }
 
