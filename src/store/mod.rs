@@ -217,12 +217,14 @@ async fn sqlite(dir: &Path) -> anyhow::Result<(AnyPool, AnyPool)> {
 }
 
 async fn migrate(pool: &AnyPool) -> anyhow::Result<()> {
-    let migrator = sqlx::migrate!();
+    // On PostgreSQL a failed run keeps its lock, so both use one connection, which is then closed.
+    let (migrator, mut connection) = (sqlx::migrate!(), pool.acquire().await?);
     // SQLite has no migration lock, so of two first starts at once, one fails and finds the work done.
-    if migrator.run(pool).await.is_ok() {
+    if migrator.run(&mut *connection).await.is_ok() {
         return Ok(());
     }
-    match migrator.run(pool).await {
+    connection.close_on_drop();
+    match migrator.run(&mut *connection).await {
         Err(MigrateError::VersionMissing(_)) => {
             anyhow::bail!("this database is from a newer version of Gerbang; upgrade the program")
         }
