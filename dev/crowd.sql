@@ -4,7 +4,7 @@ set search_path = public;
 
 create function pg_temp.clone(source regclass, template_id int, copies int, changes text) returns void language plpgsql as $$
 begin
-  execute format('insert into %1$s select (jsonb_populate_record(t, %2$s)).* from %1$s t, generate_series(1, %3$s) n where t.id = %4$s',
+  execute format('insert into %1$s select copy.* from %1$s t, generate_series(1, %3$s) n, jsonb_populate_record(t, %2$s) copy where t.id = %4$s',
                  source, changes, copies, template_id);
 end $$;
 

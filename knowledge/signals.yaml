@@ -34,8 +34,14 @@ holding:
   en: [do|does i|we|he|she|they still? have, have|has i|we|he|she got, can i|we|he|she still? take|use]
   id: [punya|miliki|dimiliki, bisa saya? ambil|diambil|pakai|dipakai]
 have: { en: [have] }
+how_much_held:
+  id: [berapa|jumlah cuti saya|aku|gue|gw|ku, cuti saya|aku|gue|gw|ku ada? berapa]
 due:
   en: [do|does i|we|he|she|they|employees|staff get]
+# Asks how a figure is getting on.
+faring:
+  en: [how are|is, hows]
+  id: [bagaimana]
 
 # Memory
 remember:

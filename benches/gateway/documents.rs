@@ -9,12 +9,7 @@ use crate::rig::*;
 
 const FILES: usize = 5;
 const PASSAGES_EACH: usize = 10_000;
-const QUESTIONS: [&str; 4] = [
-    "can I carry over unused leave",
-    "berapa batas uang makan dengan pelanggan",
-    "what is the warranty on a machine that was moved",
-    "who approves a discount for a customer",
-];
+const SEARCHES: usize = 60;
 
 /// Paragraphs of the test corpus's words, as common as they are there, with a rare word in each.
 fn file(nth: usize) -> String {
@@ -51,14 +46,18 @@ async fn chat_while_reading(gateway: &Gateway, admin: &str, name: &str) {
     row(name, &[took, idle, busy]);
 }
 
-async fn search(gateway: &Gateway, name: &str) {
+/// `asked` counts the rounds that this gateway has had.
+async fn search(gateway: &Gateway, name: &str, asked: usize) {
     let once = async |question: &str| {
         timed(gateway.post("/api/v1/documents/search").json(&json!({"question": question}))).await.0
     };
-    let (first, mut times) = (once(QUESTIONS[0]).await, Vec::new());
-    for question in QUESTIONS.repeat(10) {
-        times.push(once(question).await);
+    // No question comes twice, since the models' results are kept for a while.
+    let labelled = std::fs::read(format!("{ROOT}/tests/documents/questions/tuning.yaml")).unwrap();
+    let (questions, mut times) = (serde_saphyr::from_slice::<Vec<Json>>(&labelled).unwrap(), Vec::new());
+    for question in questions.iter().skip(asked * SEARCHES).take(SEARCHES) {
+        times.push(once(text(&question["ask"])).await);
     }
+    let first = times.remove(0);
     let worst = times.iter().copied().fold(0.0, f64::max);
     row(name, &[first, median(times), worst, gateway.server.memory("VmRSS")]);
 }
@@ -82,7 +81,7 @@ pub async fn time() {
         documents(&gateway, &admin).await.iter().filter_map(|document| document["passages"].as_u64()).sum();
     let searching = || heading(&format!("Search of {passages} passages, ms"), &["first", "median", "worst", "MiB"]);
     searching();
-    search(&gateway, "BM25").await;
+    search(&gateway, "BM25", 0).await;
 
     lend_model(&gateway, "embedder");
     upload(&gateway, &admin, "more.txt", &file(FILES).split_inclusive("\n\n").take(200).collect::<String>()).await;
@@ -98,7 +97,7 @@ pub async fn time() {
     drop(server);
     let gateway = Gateway::on(data).await;
     searching();
-    search(&gateway, "BM25 and vectors").await;
+    search(&gateway, "BM25 and vectors", 0).await;
     lend_model(&gateway, "reranker");
-    search(&gateway, "and the reranker").await;
+    search(&gateway, "and the reranker", 1).await;
 }

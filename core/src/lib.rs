@@ -12,3 +12,8 @@ pub mod insights;
 pub mod knowledge;
 pub mod language;
 pub mod query;
+
+/// What a variant without fields is called in JSON and YAML.
+pub fn variant_name(variant: impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}

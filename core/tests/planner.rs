@@ -67,6 +67,28 @@ fn what_could_mean_two_things_gets_no_sure_reading() {
 }
 
 #[test]
+fn the_manner_of_asking_tells_what_is_meant() {
+    let readings = |text| match support::understand(&mut Message::read(&KNOWLEDGE, text, "en")) {
+        Some(Understanding::Sure(query)) => vec![query],
+        Some(Understanding::Choice { options, .. }) => options.into_iter().map(|(_, query)| query).collect(),
+        _ => Vec::new(),
+    };
+    for (said, meant) in [
+        ("how are sales doing", &["sales by month in the last 12 months"][..]),
+        ("gimana omzet kita", &["revenue by month in the last 12 months"]),
+        ("how are sales doing this month", &["sales this month"]),
+        ("how is our pipeline doing", &["pipeline"]),
+        ("berapa cuti saya", &["my leave balance"]),
+        ("berapa cuti saya tahun ini", &["my leave balance", "how many days of leave did I take this year"]),
+        ("berapa pengajuan cuti saya", &["how many leave requests do I have"]),
+        ("expected revenue of open opportunities", &["total expected revenue"]),
+        ("how much leave do I get", &[]),
+    ] {
+        assert_eq!(readings(said), meant.iter().map(|plain| sure(plain).unwrap()).collect::<Vec<_>>(), "{said}");
+    }
+}
+
+#[test]
 fn the_router_settles_a_word_that_areas_share() {
     let mut router = Router::default();
     for (text, area) in [

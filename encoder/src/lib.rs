@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
 use candle_transformers::models::{bert, xlm_roberta};
+use rayon::prelude::*;
 use tokenizers::{EncodeInput, Tokenizer, TruncationParams};
 
 pub const FILES: [&str; 3] = ["config.json", "tokenizer.json", "model.safetensors"];
@@ -56,8 +57,12 @@ impl Reranker {
         Ok(Self(model, tokenizer))
     }
 
-    /// The log-odds that the passage answers the question.
-    pub fn score(&self, question: &str, passage: &str) -> Result<f32> {
+    /// For each passage, the log-odds that it answers the question.
+    pub fn scores(&self, question: &str, passages: &[String]) -> Result<Vec<f32>> {
+        passages.par_iter().map(|passage| self.score(question, passage)).collect()
+    }
+
+    fn score(&self, question: &str, passage: &str) -> Result<f32> {
         let ids = tokens(&self.1, (question, passage))?;
         Ok(self.0.forward(&ids, &ids.ones_like()?, &ids.zeros_like()?)?.flatten_all()?.get(0)?.to_scalar()?)
     }

@@ -9,6 +9,7 @@ use super::session::State;
 use super::{Caller, Desk, Document, Gateway};
 use crate::agent::Agent;
 use crate::config::AgentProfile;
+use crate::writes::Case;
 
 impl Gateway {
     /// The agents that the caller may be given. None means that the site has none, and nothing is narrowed.
@@ -22,6 +23,13 @@ impl Gateway {
 
     pub(super) fn areas_of(&self, caller: &Caller) -> BTreeSet<String> {
         self.areas.iter().filter(|area| self.some_agent(caller, |profile| profile.covers(area))).cloned().collect()
+    }
+
+    /// A tied key neither sees nor decides drafts outside its agent's areas.
+    pub(super) fn reaches(&self, caller: &Caller, case: &Case) -> bool {
+        let area =
+            self.knowledge.actions.get(&case.draft.request.action).and_then(|action| action.origin.area.as_deref());
+        caller.agent.is_none() || self.some_agent(caller, |profile| area.is_none_or(|area| profile.covers(area)))
     }
 
     /// The agent of the router's area, and the narrowest if there are several. The last one stays while it fits.

@@ -168,16 +168,20 @@ pub(super) struct Signed<T> {
     pub form: T,
 }
 
+/// Digests are compared, so that the time taken tells nothing of the token.
+fn are_the_same(token: &str, other: &str) -> bool {
+    Sha256::digest(token) == Sha256::digest(other)
+}
+
 impl<T> Signed<T> {
-    /// Digests are compared, so that the time taken tells nothing of the token.
     pub fn is_by(&self, token: &str) -> bool {
-        Sha256::digest(&self.token) == Sha256::digest(token)
+        are_the_same(&self.token, token)
     }
 }
 
 impl Visitor {
     pub fn check_form(&self, token: &str) -> Result<(), Trouble> {
-        let is_their_own = !self.from_elsewhere && Signed { token: token.to_owned(), form: () }.is_by(&self.token);
+        let is_their_own = !self.from_elsewhere && are_the_same(token, &self.token);
         if is_their_own { Ok(()) } else { Err(self.trouble(Error::Forged)) }
     }
 }

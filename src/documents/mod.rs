@@ -6,10 +6,11 @@
 //! | the background job, which hands each file to a process of its own | `ingest`, `reader` |
 //! | each format's text | `formats`, `pairs` |
 //! | the index in memory, and whether a passage is good enough | `search` |
-//! | the embedding and reranking models | `models` |
+//! | the embedding and reranking models | `models`, `lazy` |
 
 mod formats;
 mod ingest;
+mod lazy;
 mod librarian;
 pub mod models;
 mod pairs;

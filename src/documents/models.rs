@@ -1,15 +1,12 @@
-//! Where the two models are, fetching them, and loading each when it is first needed.
+//! Where the two models are, and fetching them.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
 use gerbang_encoder::FILES;
 use sha2::{Digest, Sha256};
-
-use crate::error::Error;
 
 const HUB: &str = "https://huggingface.co";
 const STALL: Duration = Duration::from_secs(300);
@@ -69,38 +66,4 @@ pub async fn pull(dir: &Path, role: Role) -> anyhow::Result<PathBuf> {
             .with_context(|| format!("cannot fetch {file} of {name}; put it in {} yourself", folder.display()))?;
     }
     Ok(folder)
-}
-
-/// A model that is loaded on first use. It does one thing at a time, since each takes every core.
-pub(super) struct Lazy<M>(Arc<Mutex<Option<(String, M)>>>, tokio::sync::Semaphore);
-
-impl<M> Default for Lazy<M> {
-    fn default() -> Self {
-        Self(Arc::default(), tokio::sync::Semaphore::new(1))
-    }
-}
-
-impl<M: Send + 'static> Lazy<M> {
-    pub async fn with<T: Send + 'static>(
-        &self,
-        model: Model,
-        load: fn(&Path) -> anyhow::Result<M>,
-        work: impl FnOnce(&M) -> anyhow::Result<T> + Send + 'static,
-    ) -> Result<T, Error> {
-        let (slot, _turn) = (self.0.clone(), self.1.acquire().await);
-        let run = move || {
-            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-            let loaded = match slot.take().filter(|(id, _)| *id == model.id) {
-                Some(loaded) => loaded,
-                None => {
-                    (model.id, load(&model.folder).with_context(|| format!("cannot load {}", model.folder.display()))?)
-                }
-            };
-            work(&slot.insert(loaded).1)
-        };
-        tokio::task::spawn_blocking(run)
-            .await
-            .map_err(Error::internal)?
-            .map_err(|error| Error::internal(format!("{error:#}")))
-    }
 }

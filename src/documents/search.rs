@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::OnceCell;
 use utoipa::ToSchema;
 
-use super::models::{self, Lazy, Role};
+use super::lazy::Lazy;
+use super::models::{self, Role};
 use crate::chat::{Desk, Document, Gateway};
 use crate::error::Error;
 use crate::store::StoredPassage;
@@ -21,15 +22,15 @@ const FRESH: Duration = Duration::from_secs(2);
 const INDEXED_AT_ONCE: usize = 200;
 const MAX_QUESTION_CHARS: usize = 400;
 const RETURNED: usize = 3;
-const RERANKED: usize = 8;
 // These were set on `tests/documents/questions/tuning.yaml`.
-/// What the first ranking's score counts for, beside the reranker's odds.
-const WEIGHT_OF_SCORE: f32 = 15.0;
+const RERANKED: usize = 6;
+/// What the reranker's odds count for, beside the first ranking's score.
+const WEIGHT_OF_ODDS: f32 = 1.0 / 6.0;
 /// What makes a passage near, and what makes it good enough to quote, by the best judge that there is.
-const BY_ODDS: [f32; 2] = [-3.0, -1.25];
-const BY_SCORE: [f32; 2] = [0.55, 0.75];
-const BY_COVERAGE: [f32; 2] = [0.45, 0.78];
-const FEWEST_TERMS: usize = 2;
+const WITH_THE_RERANKER: [f32; 2] = [0.35, 0.96];
+const WITH_THE_EMBEDDER: [f32; 2] = [0.95, 1.4];
+const BY_COVERAGE: [f32; 2] = [0.45, 0.8];
+const FEWEST_WORDS: usize = 2;
 
 /// A passage as it is quoted and cited.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -57,18 +58,26 @@ pub struct Found {
 #[derive(Clone)]
 struct Shelved(Document, Arc<OnceCell<Segment>>);
 
+/// A question, and the texts that may answer it.
+type Candidates = (String, Vec<String>);
+
 pub(crate) struct Library {
     shelf: Cache<(), Arc<Vec<Shelved>>>,
     /// By run, so that only new documents are indexed.
     segments: tokio::sync::Mutex<HashMap<String, Arc<OnceCell<Segment>>>>,
-    embedder: Arc<Lazy<Embedder>>,
-    reranker: Arc<Lazy<Reranker>>,
+    embedder: Arc<Lazy<Embedder, String, Vec<i8>>>,
+    reranker: Arc<Lazy<Reranker, Candidates, Vec<f32>>>,
 }
 
 impl Default for Library {
     fn default() -> Self {
         let shelf = Cache::builder().time_to_live(FRESH).build();
-        Self { shelf, segments: Default::default(), embedder: Arc::default(), reranker: Arc::default() }
+        Self {
+            shelf,
+            segments: Default::default(),
+            embedder: Lazy::new(Embedder::load, |model, question| model.embed(question)),
+            reranker: Lazy::new(Reranker::load, |model, (question, texts)| model.scores(question, texts)),
+        }
     }
 }
 
@@ -110,7 +119,7 @@ impl Gateway {
             for passage in self.store.passages(document, first, INDEXED_AT_ONCE).await? {
                 let vector =
                     hex::decode(&passage.vector).unwrap_or_default().into_iter().map(u8::cast_signed).collect();
-                segment.add(terms.of(&passage.headed()), vector);
+                segment.add(terms.of_passage(&passage.headed()), vector);
             }
         }
         Ok(segment.finish())
@@ -141,34 +150,19 @@ impl Desk<'_> {
         // Vectors of another model point elsewhere, so they wait until their documents are reprocessed.
         let made_by = || documents.iter().filter_map(|document| document.model.as_ref());
         let vector = match embedder.filter(|model| made_by().next().is_some() && made_by().all(|id| *id == model.id)) {
-            Some(model) => {
-                let question = question.clone();
-                Some(gateway.library.embedder.with(model, Embedder::load, move |model| model.embed(&question)).await?)
-            }
+            Some(model) => Some(gateway.library.embedder.run(model, question.clone()).await?),
             None => None,
         };
-        let mut hits = Vec::new();
-        for hit in rank(
-            &segments,
-            &terms.of(&question),
-            vector.as_deref(),
-            if reranker.is_some() { RERANKED } else { RETURNED },
-        ) {
+        let (mut hits, limit) = (Vec::new(), if reranker.is_some() { RERANKED } else { RETURNED });
+        for hit in rank(&segments, &terms.of_question(&question), vector.as_deref(), limit) {
             // It is gone if its document has just been deleted.
-            hits.extend(
-                gateway
-                    .store
-                    .passages(documents[hit.segment], hit.passage, 1)
-                    .await?
-                    .pop()
-                    .map(|passage| (hit, passage)),
-            );
+            let passage = gateway.store.passages(documents[hit.segment], hit.passage, 1).await?.pop();
+            hits.extend(passage.map(|passage| (hit, passage)));
         }
         let odds = match reranker {
             Some(model) => {
                 let texts: Vec<_> = hits.iter().map(|(_, passage)| passage.headed()).collect();
-                let score = move |model: &Reranker| texts.iter().map(|text| model.score(&question, text)).collect();
-                gateway.library.reranker.with(model, Reranker::load, score).await?
+                gateway.library.reranker.run(model, (question, texts)).await?
             }
             None => Vec::new(),
         };
@@ -183,12 +177,13 @@ impl Desk<'_> {
 }
 
 fn judge(document: &Document, passage: StoredPassage, hit: Hit, has_vectors: bool, odds: Option<f32>) -> Found {
+    let score = hit.score + WEIGHT_OF_ODDS * odds.unwrap_or(0.0);
     let [near, answers] = match odds {
-        Some(odds) => BY_ODDS.map(|least| odds >= least),
-        None if has_vectors => BY_SCORE.map(|least| hit.score >= least),
-        None => BY_COVERAGE.map(|least| hit.coverage >= least && hit.terms >= FEWEST_TERMS),
+        Some(_) => WITH_THE_RERANKER.map(|least| score >= least),
+        None if has_vectors => WITH_THE_EMBEDDER.map(|least| score >= least),
+        None => BY_COVERAGE.map(|least| hit.coverage >= least && hit.words >= FEWEST_WORDS),
     };
     let StoredPassage { page, heading, text, .. } = passage;
     let passage = Passage { file: document.name.clone(), page: Some(page).filter(|page| *page > 0), heading, text };
-    Found { passage, answers, near, score: odds.map_or(hit.score, |odds| odds + WEIGHT_OF_SCORE * hit.score) }
+    Found { passage, answers, near, score }
 }

@@ -9,6 +9,7 @@ use jiff::tz::TimeZone;
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value as Json, json};
 
+use super::wire::read;
 use super::{Call, Credential, Odoo, Transport, cells, parse, unexpected};
 use crate::error::Error;
 use crate::trace::Recorder;
@@ -46,7 +47,7 @@ fn is_api_key(secret: &SecretString) -> bool {
 impl Odoo {
     /// Checks the address and the database without a login, and gives Odoo's version.
     pub async fn probe(&self) -> Result<String, Error> {
-        let version = self.rpc(0, "common", "version", json!([])).await?;
+        let version: Json = read(&self.rpc(0, "common", "version", json!([])).await?)?;
         // User 0 does not exist, so this fails in one way or another and counts as no failed login.
         match self
             .rpc(0, "object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
@@ -111,7 +112,7 @@ impl Odoo {
             )
             .await
         {
-            Ok(user_id) => Ok(user_id.as_i64()),
+            Ok(user_id) => Ok(read::<Json>(&user_id)?.as_i64()),
             Err(ErpError::BadCredentials) => Ok(None),
             Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(database.clone())),
             Err(error) => Err(error.into()),

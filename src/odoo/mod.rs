@@ -129,6 +129,15 @@ impl Odoo {
     }
 
     async fn call(&self, credential: &Credential, recorder: &Recorder, call: Call<'_>) -> Result<Json, ErpError> {
+        wire::read(&self.call_raw(credential, recorder, call).await?)
+    }
+
+    async fn call_raw(
+        &self,
+        credential: &Credential,
+        recorder: &Recorder,
+        call: Call<'_>,
+    ) -> Result<wire::Raw, ErpError> {
         let began = Instant::now();
         let result = self.send(credential, &call).await;
         let mut detail = call.arguments();

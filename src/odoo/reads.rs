@@ -8,8 +8,10 @@ use gerbang_core::query::erp::{
     Aggregate, Domain, ErpError, Group, Key, LiveField, Pending, Rows, Schema, Search, Storage,
 };
 use gerbang_core::query::{Cell, Erp, Record};
+use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 
+use super::wire::{Raw, read};
 use super::{Call, Link, cells, parse, unexpected};
 
 const ATTRIBUTES: [&str; 5] = ["type", "relation", "store", "searchable", "selection"];
@@ -34,7 +36,7 @@ impl Erp for Link<'_> {
                 let tie_break = if field == "id" { "" } else { ", id desc" };
                 call = call.named("order", format!("{field} {}{tie_break}", direction(*descending)));
             }
-            let rows: Vec<Json> = parse(self.call_on(&search.rows, call).await?)?;
+            let rows: Vec<Json> = read(&self.call_on(&search.rows, call).await?)?;
             let mut table = vec![Vec::with_capacity(search.columns.len()); rows.len()];
             for column in &search.columns {
                 let cells = self.column(&rows, column, search.rows.company).await?;
@@ -46,7 +48,7 @@ impl Erp for Link<'_> {
     }
 
     fn count<'a>(&'a self, rows: &'a Rows<'a>) -> Pending<'a, usize> {
-        async move { parse(self.call_on(rows, Call::new(rows.model, "search_count")).await?) }.boxed()
+        async move { read(&self.call_on(rows, Call::new(rows.model, "search_count")).await?) }.boxed()
     }
 
     fn group<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
@@ -57,7 +59,7 @@ impl Erp for Link<'_> {
                 .map(|key| key.grain.map_or(key.path.clone(), |grain| format!("{}:{grain}", key.path)))
                 .collect();
             let (call, aggregates) = if self.groups_richly() { formatted_call(group) } else { classic_call(group) };
-            let rows: Vec<Json> =
+            let reply =
                 match self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await {
                     // On Odoo 14, XML-RPC cannot carry the sum of no rows.
                     Err(ErpError::Rejected(why))
@@ -65,21 +67,19 @@ impl Erp for Link<'_> {
                     {
                         return Ok(vec![vec![Cell::Empty; aggregates.len()]]);
                     }
-                    reply => parse(reply?)?,
+                    reply => reply?,
                 };
-            // The old call silently leaves out a field that it cannot add up.
-            let dropped = group
-                .aggregates
-                .iter()
-                .zip(&aggregates)
-                .find(|(_, name)| rows.iter().any(|row| row.get(name).is_none()));
-            if let Some((aggregate, _)) = dropped {
-                return Err(ErpError::Rejected(format!(
-                    "this Odoo cannot aggregate the field {}",
-                    function(aggregate).0
-                )));
-            }
-            let cells = |row: &Json| {
+            let cells = |row: &RawValue| {
+                let row: &Json = &read(row)?;
+                // The old call silently leaves out a field that it cannot add up.
+                if let Some((dropped, _)) =
+                    group.aggregates.iter().zip(&aggregates).find(|(_, name)| row.get(name).is_none())
+                {
+                    return Err(ErpError::Rejected(format!(
+                        "this Odoo cannot aggregate the field {}",
+                        function(dropped).0
+                    )));
+                }
                 let keys = group.keys.iter().zip(&keys).map(|(key, name)| self.key_cell(row, key, name));
                 let values = group.aggregates.iter().zip(&aggregates).map(|(aggregate, name)| match aggregate {
                     Aggregate::Min(field) | Aggregate::Max(field) => {
@@ -87,9 +87,9 @@ impl Erp for Link<'_> {
                     }
                     _ => cells::cell(row.get(name)?, &Storage::Number, self.zone()),
                 });
-                keys.chain(values).collect::<Option<Vec<_>>>()
+                keys.chain(values).collect::<Option<Vec<_>>>().ok_or_else(unexpected)
             };
-            rows.iter().map(cells).collect::<Option<_>>().ok_or_else(unexpected)
+            read::<Vec<&RawValue>>(&reply)?.into_iter().map(cells).collect()
         }
         .boxed()
     }
@@ -100,10 +100,11 @@ impl Erp for Link<'_> {
 }
 
 impl Link<'_> {
-    async fn call_on(&self, rows: &Rows<'_>, call: Call<'_>) -> Result<Json, ErpError> {
+    async fn call_on(&self, rows: &Rows<'_>, call: Call<'_>) -> Result<Raw, ErpError> {
         let mut context = self.context(rows.company);
         context.extend(rows.archived_too.then(|| ("active_test".to_owned(), false.into())));
-        self.call(call.leading("domain", cells::domain(&rows.domain)), context).await
+        let call = call.leading("domain", cells::domain(&rows.domain)).named("context", context);
+        self.odoo.call_raw(self.credential, self.recorder, call).await
     }
 
     /// Whether the user may `read`, `create` or `write` records of the model at all.

@@ -3,25 +3,46 @@
 use gerbang_core::query::erp::ErpError;
 use reqwest::{RequestBuilder, StatusCode};
 use secrecy::ExposeSecret;
+use serde::Deserialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value as Json, json};
 
-use super::{Call, Credential, Odoo, Transport, xml};
+use super::{Call, Credential, Odoo, Transport, unexpected, xml};
 
 const MAX_ERROR_CHARS: usize = 300;
 
+/// A result as JSON text. As a tree, many rows take ten times the memory.
+pub(super) type Raw = Box<RawValue>;
+
+#[derive(Deserialize)]
+struct Envelope {
+    jsonrpc: Option<Json>,
+    error: Option<Json>,
+    /// A method that returns None gets neither a result nor an error.
+    #[serde(default)]
+    result: Raw,
+}
+
+pub(super) fn read<'a, T: Deserialize<'a>>(raw: &'a RawValue) -> Result<T, ErpError> {
+    serde_json::from_str(raw.get()).map_err(|_| unexpected())
+}
+
 impl Odoo {
-    pub(super) async fn send(&self, credential: &Credential, call: &Call<'_>) -> Result<Json, ErpError> {
+    pub(super) async fn send(&self, credential: &Credential, call: &Call<'_>) -> Result<Raw, ErpError> {
         let (database, secret) = (&self.config.database, credential.secret.expose_secret());
         if credential.transport == Transport::Json2 && !self.config.xml_rpc {
             let request = self.http.post(format!("{}/json/2/{}/{}", self.config.url, call.model, call.method));
             let request = request.bearer_auth(secret).header("X-Odoo-Database", database).json(&call.arguments());
             let (status, reply) = self.exchange(credential.user_id, request).await?;
-            return match status {
-                _ if status.is_success() => Ok(reply),
-                _ if !reply["name"].is_string() => Err(self.not_odoo(status)),
-                StatusCode::UNAUTHORIZED => Err(ErpError::BadCredentials),
-                _ => Err(classify(&reply)),
-            };
+            if status.is_success() {
+                return Ok(reply);
+            }
+            let error: Json = read(&reply)?;
+            return Err(match status {
+                _ if !error["name"].is_string() => self.not_odoo(status),
+                StatusCode::UNAUTHORIZED => ErpError::BadCredentials,
+                _ => classify(&error),
+            });
         }
         let leading = call.leading.iter().map(|(_, value)| value.clone());
         let positional: Vec<_> = call.ids.iter().map(|ids| json!(ids)).chain(leading).collect();
@@ -30,27 +51,31 @@ impl Odoo {
     }
 
     /// `user_id` is 0 before anyone has signed in.
-    pub(super) async fn rpc(&self, user_id: i64, service: &str, method: &str, args: Json) -> Result<Json, ErpError> {
+    pub(super) async fn rpc(&self, user_id: i64, service: &str, method: &str, args: Json) -> Result<Raw, ErpError> {
         if self.config.xml_rpc {
             let request =
                 self.http.post(format!("{}/xmlrpc/2/{service}", self.config.url)).header("content-type", "text/xml");
             let (status, body) = self.fetch(user_id, request.body(xml::request(method, &args))).await?;
-            return xml::response(&body)
-                .ok_or_else(|| self.not_odoo(status))?
-                .map_err(|fault| classify(&xml::as_error(&fault)));
+            return match xml::response(&body).ok_or_else(|| self.not_odoo(status))? {
+                Ok(result) => to_raw_value(&result).map_err(|_| unexpected()),
+                Err(fault) => Err(classify(&xml::as_error(&fault))),
+            };
         }
         let body = json!({"jsonrpc": "2.0", "method": "call", "id": 1, "params": {"service": service, "method": method, "args": args}});
-        let (status, mut reply) =
+        let (status, reply): (_, Envelope) =
             self.exchange(user_id, self.http.post(format!("{}/jsonrpc", self.config.url)).json(&body)).await?;
-        match reply.get("error") {
-            _ if reply.get("jsonrpc").is_none() || !status.is_success() => Err(self.not_odoo(status)),
+        match reply.error {
+            _ if reply.jsonrpc.is_none() || !status.is_success() => Err(self.not_odoo(status)),
             Some(error) => Err(classify(&error["data"])),
-            // A method that returns None gets neither a result nor an error.
-            None => Ok(reply["result"].take()),
+            None => Ok(reply.result),
         }
     }
 
-    async fn exchange(&self, user_id: i64, request: RequestBuilder) -> Result<(StatusCode, Json), ErpError> {
+    async fn exchange<T: serde::de::DeserializeOwned>(
+        &self,
+        user_id: i64,
+        request: RequestBuilder,
+    ) -> Result<(StatusCode, T), ErpError> {
         let (status, body) = self.fetch(user_id, request).await?;
         Ok((status, serde_json::from_str(&body).map_err(|_| self.not_odoo(status))?))
     }

@@ -35,7 +35,7 @@ pub enum DraftState {
 
 impl DraftState {
     pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        gerbang_core::variant_name(self)
     }
 }
 

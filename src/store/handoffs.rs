@@ -26,7 +26,7 @@ pub enum HandoffReason {
 
 impl HandoffReason {
     pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        gerbang_core::variant_name(self)
     }
 }
 

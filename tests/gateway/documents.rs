@@ -173,15 +173,21 @@ struct Labelled {
     cross: bool,
 }
 
-/// Percentages: of the answerable in the top 3, and quoted wrongly; of the unanswerable that got an answer.
-async fn mark(settings: &[(&str, &str)]) -> [f64; 3] {
+async fn with_the_corpus(settings: &[(&str, &str)]) -> App {
     let app = App::with(settings).await;
-    let (admin, mut director) = (app.login("admin").await, app.login("director").await);
+    let admin = app.login("admin").await;
     for entry in std::fs::read_dir(format!("{FOLDER}/corpus")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         admin.upload(&name, &file(&format!("corpus/{name}")), &[]).await;
+        // One at a time, since with the embedder all of them take longer than a test waits.
+        assert!(admin.documents_when_read().await.iter().all(|document| document["status"] == "ready"));
     }
-    assert!(admin.documents_when_read().await.iter().all(|document| document["status"] == "ready"));
+    app
+}
+
+/// Percentages: of the answerable in the top 3, and quoted wrongly; of the unanswerable that got an answer.
+async fn mark(app: &App) -> [f64; 3] {
+    let mut director = app.login("director").await;
     let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let (mut answerable, mut answered) = (Vec::new(), Vec::new());
     for question in serde_saphyr::from_slice::<Vec<Labelled>>(&file("questions/held-out.yaml")).unwrap() {
@@ -212,16 +218,20 @@ async fn mark(settings: &[(&str, &str)]) -> [f64; 3] {
 
 #[tokio::test]
 async fn held_out_questions_by_words_alone() {
-    let [top, wrong, answered] = mark(&[]).await;
+    let [top, wrong, answered] = mark(&with_the_corpus(&[]).await).await;
     assert!(top >= 50.0 && wrong <= 5.0 && answered <= 5.0);
 }
 
 #[tokio::test]
 #[ignore = "needs a 1 GB download; `make test-documents` runs it"]
 async fn held_out_questions_with_the_models() {
-    let (models, one) = (concat!(env!("CARGO_MANIFEST_DIR"), "/target/models"), tempfile::TempDir::new().unwrap());
-    std::os::unix::fs::symlink(format!("{models}/embedder"), one.path().join("embedder")).unwrap();
-    mark(&[("models_dir", one.path().to_str().unwrap())]).await;
-    let [top, _, answered] = mark(&[("models_dir", models)]).await;
-    assert!(top >= 83.0 && answered <= 5.0, "docs/accuracy.md gives what it has reached");
+    let (pulled, models) = (concat!(env!("CARGO_MANIFEST_DIR"), "/target/models"), tempfile::TempDir::new().unwrap());
+    let lend = |role| std::os::unix::fs::symlink(format!("{pulled}/{role}"), models.path().join(role)).unwrap();
+    lend("embedder");
+    let app = with_the_corpus(&[("models_dir", models.path().to_str().unwrap())]).await;
+    let alone = mark(&app).await;
+    lend("reranker");
+    for [top, wrong, answered] in [alone, mark(&app).await] {
+        assert!(top >= 90.0 && wrong <= 5.0 && answered <= 5.0);
+    }
 }

@@ -44,7 +44,14 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
     );
     assert_eq!(desk.ask("hello").await["answer"], "Sales desk here.");
     assert_eq!(desk.say("headcount").await["kind"], "refused");
-    assert_eq!(desk.say("add customer Zzyzx Tied").await["kind"], "draft");
+    let draft = desk.say("add customer Zzyzx Tied").await;
+    let path = format!("/api/v1/drafts/{}", text(&draft["pending_action"]["id"]));
+    for (user, listed, status) in [(&people, 0, 404), (&desk, 1, 200)] {
+        let drafts = send(user.request(Method::GET, "/api/v1/drafts")).await.1;
+        assert_eq!(drafts["drafts"].as_array().unwrap().len(), listed);
+        assert_eq!(send(user.request(Method::GET, &path)).await.0, status);
+    }
+    assert_error(send(people.request(Method::POST, &format!("{path}/cancel"))).await, 404, "not_found");
     assert!(text(&desk.say("sales last year").await["answer"]).contains("limit of messages"));
     assert_eq!(people.ask("request annual leave next monday").await["kind"], "refused");
     for (user, found) in [(&desk, 0), (&people, 1)] {

@@ -1,13 +1,12 @@
 //! Ranks passages by BM25 and, where they have vectors, by meaning too.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
 
-use super::terms::Term;
+use super::terms::{Counted, Term, Wanted};
 
 const K1: f32 = 1.2;
-const B: f32 = 0.75;
-/// What holding every term counts for, beside a cosine.
-const WEIGHT_OF_TERMS: f32 = 0.3;
+/// Lower than usual, since passages are cut to much the same length.
+const B: f32 = 0.4;
 
 /// One document's passages. A search adds up the segments that its asker may see, so others never bear on it.
 #[derive(Default)]
@@ -23,11 +22,11 @@ pub struct Segment {
 pub struct Hit {
     pub segment: usize,
     pub passage: usize,
-    /// The share of the question's terms that it holds, the rare ones weighing most.
+    /// The share of the question's words that it holds, the rare ones weighing most.
     pub coverage: f32,
     /// How many of them it holds.
-    pub terms: usize,
-    /// The cosine of its vector and the question's, plus its weighted BM25.
+    pub words: usize,
+    /// The cosine of its vector and the question's, plus its BM25, which is about 1 if it holds each word once.
     pub score: f32,
 }
 
@@ -42,12 +41,12 @@ fn inverse_length(vector: &[i8]) -> f32 {
 impl Segment {
     pub const MAX_PASSAGES: usize = u16::MAX as usize;
 
-    pub fn add(&mut self, mut terms: Vec<Term>, vector: Vec<i8>) {
+    pub fn add(&mut self, Counted { mut terms, words }: Counted, vector: Vec<i8>) {
         let Ok(passage) = u16::try_from(self.lengths.len()) else { return };
         let small = |count: usize| u16::try_from(count).unwrap_or(u16::MAX);
         terms.sort_unstable();
         self.postings.extend(terms.chunk_by(Term::eq).map(|run| (run[0], passage, small(run.len()))));
-        self.lengths.push(small(terms.len()));
+        self.lengths.push(small(words));
         if !vector.is_empty() {
             let scale = inverse_length(&vector);
             self.vectors.push((vector.into(), scale));
@@ -65,32 +64,46 @@ impl Segment {
         let to = self.postings.partition_point(|(own, ..)| *own <= term);
         &self.postings[from..to]
     }
+
+    /// Each passage that has the word in any form, in order, with the count of its commonest form.
+    fn counts(&self, word: &Wanted) -> Vec<(u16, u16)> {
+        let mut counts: Vec<_> =
+            word.0.iter().flat_map(|term| self.holding(*term)).map(|(_, passage, count)| (*passage, *count)).collect();
+        counts.sort_by_key(|(passage, count)| (*passage, Reverse(*count)));
+        counts.dedup_by_key(|(passage, _)| *passage);
+        counts
+    }
 }
 
-/// Each term with its weight.
-fn weigh(segments: &[&Segment], terms: &[Term]) -> Vec<(Term, f32)> {
-    let passages: usize = segments.iter().map(|segment| segment.lengths.len()).sum();
-    let weight = |term: Term| {
-        let holding: usize = segments.iter().map(|segment| segment.holding(term).len()).sum();
-        (term, (1.0 + ((passages - holding) as f32 + 0.5) / (holding as f32 + 0.5)).ln())
-    };
-    terms.iter().copied().collect::<BTreeSet<_>>().into_iter().map(weight).collect()
+/// Where a word of the question stands in each segment, and what it weighs for being rare.
+struct Sought {
+    counts: Vec<Vec<(u16, u16)>>,
+    weight: f32,
 }
 
-/// The best `limit` passages for a question's terms and its vector, if it has one.
-pub fn rank(segments: &[&Segment], terms: &[Term], vector: Option<&[i8]>, limit: usize) -> Vec<Hit> {
-    let (weights, scale) = (weigh(segments, terms), vector.map_or(0.0, inverse_length));
-    let whole = weights.iter().map(|(_, weight)| weight).sum::<f32>().max(f32::MIN_POSITIVE);
+impl Sought {
+    fn among(segments: &[&Segment], word: &Wanted) -> Self {
+        let counts: Vec<_> = segments.iter().map(|segment| segment.counts(word)).collect();
+        let passages: usize = segments.iter().map(|segment| segment.lengths.len()).sum();
+        let holding: usize = counts.iter().map(Vec::len).sum();
+        Self { counts, weight: (1.0 + ((passages - holding) as f32 + 0.5) / (holding as f32 + 0.5)).ln() }
+    }
+}
+
+/// The best `limit` passages for a question's words and its vector, if it has one.
+pub fn rank(segments: &[&Segment], words: &[Wanted], vector: Option<&[i8]>, limit: usize) -> Vec<Hit> {
+    let words: Vec<_> = words.iter().map(|word| Sought::among(segments, word)).collect();
+    let whole = words.iter().map(|word| word.weight).sum::<f32>().max(f32::MIN_POSITIVE);
     let lengths = || segments.iter().flat_map(|segment| &segment.lengths);
     let usual = lengths().map(|length| u64::from(*length)).sum::<u64>() as f32 / lengths().count() as f32;
-    let mut scored = Vec::new();
+    let (mut scored, scale) = (Vec::new(), vector.map_or(0.0, inverse_length));
     for (nth, segment) in segments.iter().enumerate() {
         let mut scores = vec![0.0; segment.lengths.len()];
-        for (term, weight) in &weights {
-            for &(_, passage, count) in segment.holding(*term) {
+        for Sought { counts, weight } in &words {
+            for &(passage, count) in &counts[nth] {
                 let (count, length) = (f32::from(count), f32::from(segment.lengths[usize::from(passage)]));
                 let bm25 = weight * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length / usual));
-                scores[usize::from(passage)] += WEIGHT_OF_TERMS * bm25 / whole;
+                scores[usize::from(passage)] += bm25 / whole;
             }
         }
         if let Some(vector) = vector {
@@ -111,14 +124,14 @@ pub fn rank(segments: &[&Segment], terms: &[Term], vector: Option<&[i8]>, limit:
     scored.sort_by(order);
     let hit = |(score, segment, passage): (f32, usize, usize)| {
         let holds =
-            |term| segments[segment].holding(term).binary_search_by_key(&passage, |(_, at, _)| (*at).into()).is_ok();
-        let held: Vec<_> = weights.iter().filter(|(term, _)| holds(*term)).map(|(_, weight)| *weight).collect();
+            |word: &&Sought| word.counts[segment].binary_search_by_key(&passage, |(at, _)| (*at).into()).is_ok();
+        let held: Vec<_> = words.iter().filter(holds).map(|word| word.weight).collect();
         Hit {
             segment,
             passage,
             score,
             coverage: held.iter().fold(0.0, |sum, weight| sum + weight) / whole,
-            terms: held.len(),
+            words: held.len(),
         }
     };
     scored.into_iter().map(hit).collect()
@@ -130,8 +143,14 @@ mod tests {
 
     fn segment(passages: &[(&[Term], &[i8])]) -> Segment {
         let mut segment = Segment::default();
-        passages.iter().for_each(|(terms, vector)| segment.add(terms.to_vec(), vector.to_vec()));
+        passages.iter().for_each(|(terms, vector)| {
+            segment.add(Counted { terms: terms.to_vec(), words: terms.len() }, vector.to_vec())
+        });
         segment.finish()
+    }
+
+    fn wanted(terms: &[Term]) -> Vec<Wanted> {
+        terms.iter().map(|term| Wanted(vec![*term])).collect()
     }
 
     #[test]
@@ -139,10 +158,13 @@ mod tests {
         let first = segment(&[(&[1, 1, 9], &[0, 9]), (&[1, 8], &[0, 9]), (&[1, 7], &[0, 9])]);
         let second = segment(&[(&[2, 6], &[0, 9]), (&[5], &[9, 1])]);
         let places = |terms: &[Term], vector| {
-            rank(&[&first, &second], terms, vector, 2).iter().map(|hit| (hit.segment, hit.passage)).collect::<Vec<_>>()
+            rank(&[&first, &second], &wanted(terms), vector, 2)
+                .iter()
+                .map(|hit| (hit.segment, hit.passage))
+                .collect::<Vec<_>>()
         };
         assert_eq!(places(&[1, 2], None), [(1, 0), (0, 0)]);
         assert_eq!((places(&[3], None).len(), places(&[3], Some(&[5, 0]))[0]), (0, (1, 1)));
-        assert_eq!(rank(&[&first], &[1, 8], None, 1)[0].coverage, 1.0);
+        assert_eq!(rank(&[&first], &wanted(&[1, 8]), None, 1)[0].coverage, 1.0);
     }
 }

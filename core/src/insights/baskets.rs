@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::chance::{LEVEL, at_most};
 use super::{Analyst, Report, Rows, descending, figure, rough};
-use crate::query::{Cell, Format, Period, Problem, Query, Unit};
+use crate::query::{Cell, Format, Measure, Outcome, Period, Problem, Query, Unit};
 
-/// The longest of these that is not too much to fetch is taken.
-const DAYS: [i32; 4] = [365, 90, 21, 5];
+const YEAR_DAYS: f64 = 365.0;
+/// A busier year is shortened to about so many orders, which are enough to tell a pair from chance.
+const ENOUGH_ORDERS: f64 = 2000.0;
 const FEWEST_ORDERS: usize = 50;
 const FEWEST_TOGETHER: usize = 5;
 /// Large orders alone give any two products a lift above one.
@@ -39,17 +40,24 @@ fn pairs(baskets: &[Vec<i64>]) -> Vec<([i64; 2], usize, f64)> {
 }
 
 impl Analyst<'_> {
+    /// The lines of the last year, or of as much of it as is enough and can be fetched.
+    async fn lately(&self, query: Query) -> Result<Outcome, Problem> {
+        let over = |days: f64| Query { when: Some(Period::Rolling(Unit::Day, -(days.ceil() as i32))), ..query.clone() };
+        let counted =
+            self.fetch(Ok(Query { measures: vec![Measure::Count], by: Vec::new(), ..over(YEAR_DAYS) })).await?;
+        let orders = counted.rows.first().map_or(0.0, |row| figure(row, 0));
+        let days = YEAR_DAYS * ENOUGH_ORDERS / orders.max(ENOUGH_ORDERS);
+        match self.fetch(Ok(over(days))).await {
+            // The orders are long, or most of them are recent.
+            Err(Problem::TooLarge) => self.fetch(Ok(over(days / 8.0))).await,
+            fetched => fetched,
+        }
+    }
+
     pub(super) async fn bought_together(&self) -> Result<Report, Problem> {
         let mut query = self.query(&["quantity_sold"], &["order", "product"], self.study.when.clone())?;
         let is_wanted = self.focus("product", &mut query)?;
-        let mut fetched = Err(Problem::TooLarge);
-        for days in DAYS.into_iter().take(if query.when.is_some() { 1 } else { DAYS.len() }) {
-            if matches!(fetched, Err(Problem::TooLarge)) {
-                let when = query.when.clone().or(Some(Period::Rolling(Unit::Day, -days)));
-                fetched = self.fetch(Ok(Query { when, ..query.clone() })).await;
-            }
-        }
-        let outcome = fetched?;
+        let outcome = if query.when.is_some() { self.fetch(Ok(query)).await } else { self.lately(query).await }?;
         let (mut orders, mut products) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
         for row in outcome.rows.iter().filter(|row| figure(row, 2) > 0.0) {
             if let [order, product @ Cell::Record(record), ..] = &row[..] {

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
-use super::{Analyst, Report, Rows, chart, descending, figure, rough};
-use crate::query::{Cell, ChartKind, Format, Problem, Query};
+use super::{Analyst, Report, Rows, bars_if_few, descending, figure, rough};
+use crate::query::{Cell, Format, Problem, Query};
 
 const USUAL_DAYS: i32 = 365;
-const MOST_BARS: usize = 30;
 
 impl Analyst<'_> {
     pub(super) async fn supply_chain(&self) -> Result<Report, Problem> {
@@ -66,6 +65,6 @@ impl Analyst<'_> {
             ("revenue", Format::Money),
         ];
         report.tables.push(self.table(&bought, &columns, &links));
-        Ok(Report { chart: chart(ChartKind::Bar, &[1]).filter(|_| (2..=MOST_BARS).contains(&rows.len())), ..report })
+        Ok(Report { chart: bars_if_few(&rows), ..report })
     }
 }

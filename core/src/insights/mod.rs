@@ -203,6 +203,10 @@ fn chart(kind: ChartKind, y: &[usize]) -> Option<Chart> {
     Some(Chart { kind, title: String::new(), x: 0, y: y.to_vec() })
 }
 
+fn bars_if_few(rows: &Rows) -> Option<Chart> {
+    chart(ChartKind::Bar, &[1]).filter(|_| (2..=crate::query::MAX_BARS).contains(&rows.len()))
+}
+
 /// Zero where there is none.
 fn figure(row: &[Cell], column: usize) -> f64 {
     row.get(column).and_then(Cell::number).unwrap_or(0.0)

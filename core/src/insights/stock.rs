@@ -2,17 +2,15 @@
 
 use futures_util::try_join;
 
-use super::{Analyst, Insight, Report, Rows, by_record, chart, day, day_cell, descending, figure, rough};
+use super::{Analyst, Insight, Report, Rows, bars_if_few, by_record, day, day_cell, descending, figure, rough};
 use crate::query::{
-    Cell, ChartKind, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, Value,
-    days_between,
+    Cell, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, Value, days_between,
 };
 
 const PACE_DAYS: i32 = 90;
 const YEAR_DAYS: i32 = 365;
 const FEWEST_DAYS: usize = 28;
 const FEWEST_ORDERS: f64 = 3.0;
-const MOST_BARS: usize = 30;
 /// A product counts as selling from so many orders in a year.
 const SELLING_ORDERS: f64 = 10.0;
 
@@ -106,7 +104,7 @@ impl Analyst<'_> {
             report.sentence =
                 format!("{}: {}", self.say("runs_out_by", &[("day", &self.words.locale.day(until))]), report.sentence);
         }
-        Ok(Report { chart: chart(ChartKind::Bar, &[1]).filter(|_| (2..=MOST_BARS).contains(&rows.len())), ..report })
+        Ok(Report { chart: bars_if_few(&rows), ..report })
     }
 
     pub(super) async fn dead_stock(&self) -> Result<Report, Problem> {

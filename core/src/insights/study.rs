@@ -51,7 +51,7 @@ impl Insight {
     }
 
     pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        crate::variant_name(self)
     }
 }
 

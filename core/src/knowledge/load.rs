@@ -102,6 +102,7 @@ impl Knowledge {
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
+            _ if file.path.ends_with("thesaurus.yaml") => self.thesaurus.lines.extend(parse::<Vec<_>>(file)?),
             _ if file.path.ends_with("insights.yaml") => self.insights.extend(parse::<IndexMap<_, _>>(file)?),
             _ => match parse::<Pack>(file)? {
                 pack if pack.language == "en" => self.english = pack,

@@ -25,6 +25,7 @@ pub use pack::{CommandWord, Pack, Role};
 pub use provider::{ModelCard, Provider, Wire};
 pub use table::{Lines, Table};
 
+use crate::documents::Thesaurus;
 use crate::insights::Insight;
 use crate::language::{Cue, Lexicon, Phrasebook};
 use crate::query::{Measure, Problem, Query};
@@ -52,6 +53,7 @@ pub struct Knowledge {
     pub(crate) phrasebook: Phrasebook<Cue>,
     /// Each phrase with its class in `signals.yaml`.
     pub(crate) signals: Phrasebook<String>,
+    pub(crate) thesaurus: Thesaurus,
     signal_words: Vec<(String, Words)>,
     /// The language of last resort, which has every message.
     english: Pack,

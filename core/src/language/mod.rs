@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | split and tag | `token`, `lexicon`, `message`, `numbers`, `periods`, `typos` |
 //! | find names | `lookup` asks Odoo, `names` aligns what it found |
-//! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `holding`, `follow_up`, `pairs` |
+//! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `manner`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
 //! | read a write, or a verified question | `command`, `template` |
 //! | read what is no Query | `study`, `memory`, `signals`, over a `phrasebook` |
@@ -14,10 +14,10 @@ mod choice;
 mod classify;
 mod command;
 mod follow_up;
-mod holding;
 mod lattice;
 mod lexicon;
 mod lookup;
+mod manner;
 mod memory;
 mod message;
 mod names;

@@ -78,11 +78,11 @@ impl<'k> Planner<'k> {
         if message.probes(false).is_empty()
             && let sure @ Understanding::Sure(_) = self.plan(message)
         {
-            return Ok(message.as_held(sure));
+            return Ok(message.in_its_manner(sure));
         }
         finder.tag_listed(message, &unlikely).await?;
         finder.tag_searched(message, &fields, true).await?;
-        Ok(message.as_held(self.plan(message)))
+        Ok(message.in_its_manner(self.plan(message)))
     }
 
     fn add_companies(&self, message: &mut Message<'k>) {

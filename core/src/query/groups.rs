@@ -230,7 +230,10 @@ impl<'a> Fetch<'a> {
             for (cell, key) in row.iter_mut().zip(&self.keys) {
                 self.put_in_bucket(cell, key.bucket);
             }
-            merged.entry(row.iter().take(self.wanted_keys).map(Cell::identity).collect()).or_default().push(row);
+            merged
+                .entry(row.iter().take(self.wanted_keys).map(Cell::identity).collect())
+                .or_insert_with(|| Vec::with_capacity(1))
+                .push(row);
         }
         let grouped = |rows: Vec<Vec<Cell>>| {
             let keys = rows.iter().flatten().take(self.wanted_keys).cloned().collect();

@@ -37,6 +37,7 @@ pub use measure::{Grouping, Measure, Per};
 pub use model::{Order, Query, Threshold};
 pub use outcome::{Cell, Column, Format, Outcome};
 pub use period::{Dates, Period, Unit};
+pub(crate) use present::MAX_BARS;
 pub use present::{Answer, Chart, ChartKind, Presenter, Table};
 pub use problem::Problem;
 pub use reading::{Describer, Reading, capitalised};

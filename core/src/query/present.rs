@@ -9,7 +9,7 @@ use super::reading::capitalised;
 use super::{Asker, Cell, Currency, Describer, Format, Outcome, Period, Query, Reading};
 
 /// More bars than this cannot be read.
-const MAX_BARS: usize = 30;
+pub(crate) const MAX_BARS: usize = 30;
 /// Rows that a sentence names before it leaves the rest to the table.
 const NAMED_ROWS: usize = 3;
 

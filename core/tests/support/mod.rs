@@ -77,9 +77,14 @@ pub fn read_in_every_way(text: &str) {
     let mut message = Message::read(&KNOWLEDGE, text, "id");
     let _ = (message.intent(true), message.verdict());
     drop(message.command(finder(), None).now_or_never());
-    let planner =
-        Planner { knowledge: &KNOWLEDGE, asker: &ASKER, today: finder().runner.today, last: None, area: None };
-    if let Some(Ok(Understanding::Sure(query))) = planner.understand(&mut message, finder()).now_or_never() {
+    if let Some(Understanding::Sure(query)) = understand(&mut message) {
         query.check(&KNOWLEDGE).unwrap();
     }
+}
+
+/// As the gateway does, with an Odoo that holds nothing.
+pub fn understand(message: &mut Message<'_>) -> Option<Understanding> {
+    let planner =
+        Planner { knowledge: &KNOWLEDGE, asker: &ASKER, today: finder().runner.today, last: None, area: None };
+    planner.understand(message, finder()).now_or_never()?.ok()
 }

@@ -85,3 +85,281 @@
 - { ask: "uang saku anak magang berapa sebulan" }
 - { ask: "kalau mau mutasi ke divisi lain syaratnya apa aja" }
 - { ask: "harga arabika gayo per kg skrg brp" }
+
+# By a second writer
+- { ask: "a customer sent a photo of her KTP for credit, can it stay on my phone?", file: data-privacy.html, holds: "delete any copy from your phone" }
+- { ask: "Can I add people whose name cards I got at an expo to our promo blast?", file: data-privacy.html, holds: "collected at a trade fair is not consent" }
+- { ask: "ok to put customer names and numbers into chatgpt?", file: data-privacy.html, holds: "paste personal data into public AI chatbots" }
+- { ask: "cctv footage retention", file: data-privacy.html, holds: "CCTV recordings are overwritten after 45 days" }
+- { ask: "Someone wants us to delete everything we have on him. What should I do?", file: data-privacy.html, holds: "Forward such requests to the Data Protection Officer" }
+- { ask: "oops I emailed our client list to the wrong person, who do I tell and how fast", file: data-privacy.html, holds: "Tell the Data Protection Officer within four hours" }
+- { ask: "CV pelamar yg ga lolos disimpan brp lama?", file: data-privacy.html, holds: "unsuccessful applicants are deleted after 12 months", cross: true }
+- { ask: "mau download 500 data pelanggan dr CRM, perlu izin siapa", file: data-privacy.html, holds: "Exporting more than 100 customer records needs the approval", cross: true }
+- { ask: "Pelanggan minta berhenti dikirimi promo, kapan paling lambat harus diproses?", file: data-privacy.html, holds: "Opt-out requests must be applied within two working days", cross: true }
+- { ask: "minimum password length", file: it-security.html, holds: "Passwords must be at least 14 characters long" }
+- { ask: "typed my password wrong too many times and now I can't get in, how long do I wait", file: it-security.html, holds: "your account locks for 30 minutes" }
+- { ask: "why won't my flash disk work on the office PC", file: it-security.html, holds: "USB storage drives are blocked on all company computers" }
+- { ask: "I need an app that isn't on the approved list, how do I get it?", file: it-security.html, holds: "open a helpdesk ticket with your line manager's approval" }
+- { ask: "I opened a dodgy link in an email, help", file: it-security.html, holds: "disconnect from the network and call the helpdesk immediately" }
+- { ask: "my laptop got stolen, what now", file: it-security.html, holds: "Report a lost or stolen device to IT" }
+- { ask: "tamu mau pake wifi kantor gmn caranya", file: it-security.html, holds: "Visitors use the guest network with a daily code", cross: true }
+- { ask: "Boleh buka email kantor di HP sendiri?", file: it-security.html, holds: "read work email on a personal phone", cross: true }
+- { ask: "cara dapet hak admin di laptop", file: it-security.html, holds: "Administrator rights need the IT Manager's written approval", cross: true }
+- { ask: "order paling telat jam brp biar dikirim besok?", file: ketentuan-pengiriman.html, holds: "Pesanan yang masuk sebelum pukul 14.00 diberangkatkan" }
+- { ask: "minimal belanja free ongkir jakarta", file: ketentuan-pengiriman.html, holds: "Pengiriman di Jakarta gratis untuk pesanan minimal Rp1.500.000" }
+- { ask: "cust kehabisan kopi minta diantar hari ini juga, kena brp?", file: ketentuan-pengiriman.html, holds: "tersedia di Jakarta dengan biaya tambahan Rp125.000" }
+- { ask: "Saya sudah sampai antar barang tapi kafenya tutup, harus nunggu berapa lama?", file: ketentuan-pengiriman.html, holds: "pengemudi menunggu paling lama 20 menit" }
+- { ask: "pembeli bs pickup langsung ke gudang ga", file: ketentuan-pengiriman.html, holds: "Pelanggan juga boleh mengambil sendiri di loket gudang" }
+- { ask: "Kalau kiriman molor gara-gara banjir, siapa yang kasih tahu customer?", file: ketentuan-pengiriman.html, holds: "petugas logistik mengabari pelanggan dan tenaga penjualannya" }
+- { ask: "Can we send an espresso machine by motorbike courier?", file: ketentuan-pengiriman.html, holds: "Mesin espreso tidak boleh dikirim dengan kurir sepeda motor", cross: true }
+- { ask: "when does a freight shipment have to be insured", file: ketentuan-pengiriman.html, holds: "senilai lebih dari Rp5.000.000 wajib diasuransikan", cross: true }
+- { ask: "customer noticed a box missing while the driver was unloading, where does that get recorded?", file: ketentuan-pengiriman.html, holds: "Kekurangan atau kerusakan dicatat pada surat jalan", cross: true }
+- { ask: "How long is the guarantee on a brand new espresso machine?", file: machine-warranty.html, holds: "New espresso machines are covered for 24 months" }
+- { ask: "client's machine keeps breaking with the same problem, do they get a new one?", file: machine-warranty.html, holds: "If the same fault returns three times within six" }
+- { ask: "scale buildup killed the boiler, covered?", file: machine-warranty.html, holds: "Damage caused by limescale or unfiltered water" }
+- { ask: "A cafe bought one of our machines second hand from another cafe. Is it still under warranty?", file: machine-warranty.html, holds: "does not transfer if the equipment is resold" }
+- { ask: "what info is needed for a warranty claim", file: machine-warranty.html, holds: "serial number, invoice number and a short video" }
+- { ask: "technician visit fee expired warranty", file: machine-warranty.html, holds: "A call-out costs Rp 450,000 plus parts" }
+- { ask: "mesin cust lg diservis lama, dpt unit pengganti sementara ga?", file: machine-warranty.html, holds: "We provide a free loan machine when a warranty", cross: true }
+- { ask: "Kalau mesinnya pernah dibetulkan tukang servis lain, garansinya hangus tidak?", file: machine-warranty.html, holds: "Repairs by an outside technician end the warranty", cross: true }
+- { ask: "filter air mesin hrs diganti tiap brp bulan", file: machine-warranty.html, holds: "change the water filter every six months", cross: true }
+- { ask: "bisa masukin ibu sy ke asuransi kantor?", file: tunjangan-kesehatan.html, holds: "Orang tua dan mertua tidak dapat didaftarkan" }
+- { ask: "Limit berobat tahun ini tidak habis, apa bisa dicairkan?", file: tunjangan-kesehatan.html, holds: "Sisa plafon tidak dapat diuangkan atau dibawa" }
+- { ask: "reimburse kacamata brp", file: tunjangan-kesehatan.html, holds: "Biaya kacamata diganti hingga Rp1.500.000 setiap dua tahun" }
+- { ask: "lg stres berat pengen ke psikolog, dibayarin kantor ga", file: tunjangan-kesehatan.html, holds: "enam sesi konseling psikolog per tahun tanpa biaya" }
+- { ask: "Saya berobat di klinik yang tidak kerja sama dengan asuransi, cara minta gantinya bagaimana?", file: tunjangan-kesehatan.html, holds: "bayar terlebih dahulu lalu unggah kuitansi, diagnosis" }
+- { ask: "pasang behel dicover ga", file: tunjangan-kesehatan.html, holds: "Perawatan kecantikan, kawat gigi, dan pemutihan gigi" }
+- { ask: "I just joined, when does my private health insurance kick in?", file: tunjangan-kesehatan.html, holds: "Asuransi swasta mulai berlaku setelah tiga bulan masa kerja", cross: true }
+- { ask: "annual medical check-up when", file: tunjangan-kesehatan.html, holds: "Pemeriksaan kesehatan tahunan diadakan setiap September", cross: true }
+- { ask: "I have a scheduled hospital stay next month, what do I need to arrange with the insurer first?", file: tunjangan-kesehatan.html, holds: "Rawat inap terencana memerlukan surat jaminan", cross: true }
+- { ask: "green bean storage temp and humidity", file: coffee-storage.txt, holds: "Store green beans at 18 to 22 degrees Celsius" }
+- { ask: "Is it fine to keep roasted beans in the fridge?", file: coffee-storage.txt, holds: "Never put it in a refrigerator" }
+- { ask: "how high can we pile the coffee bags on a pallet", file: coffee-storage.txt, holds: "Stack sacks no more than eight layers high" }
+- { ask: "this batch expires in a month, can I still ship it on a normal order?", file: coffee-storage.txt, holds: "less than 60 days of shelf life left" }
+- { ask: "blackout at the warehouse, what do we do", file: coffee-storage.txt, holds: "keep the doors closed and start the generator" }
+- { ask: "found bugs in one of the sacks, what now", file: coffee-storage.txt, holds: "attach a red hold tag and tell Quality Control" }
+- { ask: "kopi bubuk tahan brp lama", file: coffee-storage.txt, holds: "Ground coffee keeps for three months", cross: true }
+- { ask: "Berapa gram sampel arsip yang disimpan QC dari tiap batch?", file: coffee-storage.txt, holds: "Quality Control keeps 250 grams of every batch", cross: true }
+- { ask: "sirup boleh ditaruh seruangan sm kopi ga?", file: coffee-storage.txt, holds: "flavoured syrups, fuel and cleaning chemicals belong in separate", cross: true }
+- { ask: "How much can I knock off the coffee price as a rep without asking anyone?", file: discount-approval.txt, holds: "Sales representatives may give up to 5% without further" }
+- { ask: "my boss okayed the discount on whatsapp, is that enough", file: discount-approval.txt, holds: "a chat message does not count as approval" }
+- { ask: "what price break does a cafe get for committing to 150kg a month for a year", file: discount-approval.txt, holds: "10% for at least 150 kilograms a month" }
+- { ask: "stack promo on top of contract price?", file: discount-approval.txt, holds: "Contract discounts cannot be combined with seasonal promotions" }
+- { ask: "employee price for coffee beans", file: discount-approval.txt, holds: "Employees get 30% off coffee for personal use" }
+- { ask: "What happens if I gave a discount that was never signed off?", file: discount-approval.txt, holds: "An order with an unapproved discount earns no commission" }
+- { ask: "jatah sampel gratis buat calon customer sebulan brp", file: discount-approval.txt, holds: "two kilograms of free samples per month", cross: true }
+- { ask: "Penawaran harga yang sudah di-acc berlaku sampai berapa hari?", file: discount-approval.txt, holds: "An approved quotation remains valid for 21 days", cross: true }
+- { ask: "diskon kopi 15% yg approve siapa", file: discount-approval.txt, holds: "The Commercial Director approves discounts above 12%", cross: true }
+- { ask: "loket petty cash buka jam brp", file: kas-kecil.txt, holds: "Loket kas kecil buka setiap hari kerja pukul 09.00" }
+- { ask: "maksimal sekali belanja pakai kas kecil", file: kas-kecil.txt, holds: "Satu transaksi kas kecil tidak boleh melebihi Rp1.000.000" }
+- { ask: "kemarin sy nombokin beli galon, batas minta gantinya kapan?", file: kas-kecil.txt, holds: "harus meminta penggantian dalam tujuh hari kerja" }
+- { ask: "bayar tukang parkir ga dikasih karcis, klaimnya gmn", file: kas-kecil.txt, holds: "buat pernyataan tertulis dengan nilai paling banyak Rp50.000" }
+- { ask: "Kapan saldo kas kecil harus di-top up?", file: kas-kecil.txt, holds: "pengisian kembali ketika saldo tersisa 30% dari dana tetap" }
+- { ask: "Uang di brankas kurang 20 ribu dari catatan, harus lapor ke siapa?", file: kas-kecil.txt, holds: "Selisih berapa pun dilaporkan kepada Manajer Keuangan" }
+- { ask: "who holds the petty cash at Cakung", file: kas-kecil.txt, holds: "sedangkan di Cakung adalah Admin Gudang", cross: true }
+- { ask: "I need Rp 200,000 from petty cash, whose signature do I need?", file: kas-kecil.txt, holds: "Pengeluaran sampai Rp300.000 cukup disetujui atasan langsung", cross: true }
+- { ask: "took cash from the cashier to buy supplies, when do I hand in the receipt and change", file: kas-kecil.txt, holds: "Nota asli dan uang kembalian diserahkan dalam dua hari", cross: true }
+- { ask: "sepatu safety sy udah jebol, bisa minta baru?", file: keselamatan-gudang.txt, holds: "Perusahaan mengganti sepatu keselamatan setiap 12 bulan" }
+- { ask: "angkat barang sendirian maks brp kg", file: keselamatan-gudang.txt, holds: "diangkat satu orang paling berat 25 kilogram" }
+- { ask: "Siapa saja yang boleh bawa forklift?", file: keselamatan-gudang.txt, holds: "Forklift hanya boleh dijalankan oleh operator berlisensi K3" }
+- { ask: "kontainer baru dateng boleh langsung masuk bongkar?", file: keselamatan-gudang.txt, holds: "harus diangin-anginkan selama 30 menit sebelum dimasuki" }
+- { ask: "tempat ngevape di gudang dmn", file: keselamatan-gudang.txt, holds: "hanya diizinkan di saung belakang pos satpam" }
+- { ask: "Tadi hampir ketimpa kardus di gudang tapi tidak luka, perlu lapor?", file: keselamatan-gudang.txt, holds: "kejadian nyaris celaka dilaporkan kepada Supervisor Gudang" }
+- { ask: "warehouse fire assembly point", file: keselamatan-gudang.txt, holds: "titik kumpul di lapangan parkir sebelah timur", cross: true }
+- { ask: "Can I bring my 10 year old son into the warehouse?", file: keselamatan-gudang.txt, holds: "Anak di bawah 18 tahun dilarang masuk", cross: true }
+- { ask: "where's the first aid kit at Cakung", file: keselamatan-gudang.txt, holds: "Kotak P3K tersedia di kantor gudang", cross: true }
+- { ask: "deadline for the mandatory yearly refresher modules", file: training.txt, holds: "data privacy by 30 June every year" }
+- { ask: "How much can I spend on courses each year?", file: training.txt, holds: "learning budget of Rp 6,000,000 per calendar year" }
+- { ask: "found a workshop I want to attend, how do I sign up and how early", file: training.txt, holds: "at least 15 working days before the course begins" }
+- { ask: "I work in finance but want to learn to make coffee, is there a class?", file: training.txt, holds: "in-house barista class is free for all staff" }
+- { ask: "do I get days off for a certification exam", file: training.txt, holds: "up to four days of paid study leave" }
+- { ask: "If I quit after the company paid for an expensive course, do I owe anything?", file: training.txt, holds: "repay the cost in proportion to the months remaining" }
+- { ask: "ga lulus ujian sertifikasi, ngulangnya dibayarin kantor ga?", file: training.txt, holds: "The company pays for one resit of a failed", cross: true }
+- { ask: "syarat disponsori jadi Q Grader", file: training.txt, holds: "Candidates need two years of service and a recommendation", cross: true }
+- { ask: "Sisa anggaran pelatihan saya boleh dikasih ke teman?", file: training.txt, holds: "cannot be given to a colleague", cross: true }
+- { ask: "a vendor gave me a present, can I keep it?", file: code-of-conduct.md, holds: "You may keep a gift from a supplier" }
+- { ask: "customs officer is hinting at money to release our container faster", file: code-of-conduct.md, holds: "Never offer a payment to an official to speed" }
+- { ask: "Am I allowed to freelance on weekends?", file: code-of-conduct.md, holds: "A side job or personal business needs written permission" }
+- { ask: "a reporter called asking for a comment, can I talk to her", file: code-of-conduct.md, holds: "Marketing Manager may speak to journalists for the company" }
+- { ask: "whistleblowing without giving my name", file: code-of-conduct.md, holds: "report misconduct anonymously through the Speak Up form" }
+- { ask: "How long does a warning letter stay on my record?", file: code-of-conduct.md, holds: "Each written warning stays active for six months" }
+- { ask: "kakak sy kerja di kompetitor, hrs lapor ga?", file: code-of-conduct.md, holds: "Declare in writing within 14 days if you", cross: true }
+- { ask: "Saya manajer dan melihat anak buah dirundung, tapi tidak ada yang mengadu. Apa saya harus bertindak?", file: code-of-conduct.md, holds: "Managers who see such behaviour must act on it", cross: true }
+- { ask: "ga terima kena sanksi, bisa banding kemana", file: code-of-conduct.md, holds: "appeal to the Managing Director within seven working days", cross: true }
+- { ask: "Can a brand new cafe pay later instead of upfront?", file: credit-terms.md, holds: "New customers pay in advance for their first three" }
+- { ask: "who signs off a 180 million credit limit", file: credit-terms.md, holds: "Finance Manager approves credit limits up to Rp 200,000,000" }
+- { ask: "client wants to send the invoice money to my own bank account, ok?", file: credit-terms.md, holds: "never accept cash or transfers to a personal account" }
+- { ask: "how late can a customer be before their orders get frozen", file: credit-terms.md, holds: "blocked automatically once an invoice is 15 days overdue" }
+- { ask: "down payment for customer buying a grinder", file: credit-terms.md, holds: "require a 50% deposit with the order" }
+- { ask: "Who can cancel a bad debt we'll never collect?", file: credit-terms.md, holds: "Only the Finance Director may write off a debt" }
+- { ask: "cust lg seret, tunggakannya boleh dicicil ga", file: credit-terms.md, holds: "settle arrears in up to three monthly instalments", cross: true }
+- { ask: "denda pelanggan telat bayar brp persen", file: credit-terms.md, holds: "a late charge of 1.5% per month", cross: true }
+- { ask: "Dokumen apa saja yang diperlukan pelanggan untuk mengajukan pembayaran tempo?", file: credit-terms.md, holds: "business registration number, tax number, the owner's identity card", cross: true }
+- { ask: "spv dapet uang lembur ga sih", file: kebijakan-lembur.md, holds: "tenaga penjualan penerima komisi tidak mendapat upah lembur" }
+- { ask: "Mau lembur hari Sabtu, izinnya kapan harus masuk?", file: kebijakan-lembur.md, holds: "Untuk akhir pekan, surat diajukan paling lambat hari Kamis" }
+- { ask: "maks jam lembur seminggu", file: kebijakan-lembur.md, holds: "paling lama 4 jam sehari dan 18 jam seminggu" }
+- { ask: "rumus tarif lembur per jam", file: kebijakan-lembur.md, holds: "Upah per jam adalah 1/173 dari gaji pokok" }
+- { ask: "kelar lembur jam 11 malem, grab pulang diganti?", file: kebijakan-lembur.md, holds: "ongkos taksi atau ojek daring ke rumah diganti" }
+- { ask: "Uang lemburan saya bulan ini kurang, komplain ke mana?", file: kebijakan-lembur.md, holds: "sampaikan kepada HR dalam lima hari kerja" }
+- { ask: "do we get dinner if we work late", file: kebijakan-lembur.md, holds: "lembur tiga jam atau lebih mendapat makan dan minum", cross: true }
+- { ask: "Can a pregnant employee be asked to do overtime at night?", file: kebijakan-lembur.md, holds: "Karyawan hamil tidak boleh ditugaskan lembur malam", cross: true }
+- { ask: "overtime cutoff date for payroll", file: kebijakan-lembur.md, holds: "Rekap lembur ditutup setiap tanggal 15", cross: true }
+- { ask: "Apa syaratnya supaya boleh nyetir mobil kantor?", file: kendaraan-perusahaan.md, holds: "memiliki SIM yang masih berlaku sesuai jenis kendaraan" }
+- { ask: "cara booking mobil kantor", file: kendaraan-perusahaan.md, holds: "Mobil operasional dipesan melalui kalender armada" }
+- { ask: "pinjem mobil kantor buat pulkam boleh ga", file: kendaraan-perusahaan.md, holds: "Kendaraan perusahaan tidak boleh dipakai untuk keperluan pribadi" }
+- { ask: "kena ETLE pas bawa mobil box, yg bayar siapa", file: kendaraan-perusahaan.md, holds: "termasuk tilang elektronik, ditanggung sendiri oleh pengemudi" }
+- { ask: "motor teknisi diservis tiap brp km", file: kendaraan-perusahaan.md, holds: "3.000 kilometer untuk sepeda motor" }
+- { ask: "Saya barusan nabrak pakai mobil kantor, harus telepon siapa?", file: kendaraan-perusahaan.md, holds: "Hubungi Koordinator Armada dalam waktu satu jam" }
+- { ask: "how do I pay for petrol and tolls in the company car", file: kendaraan-perusahaan.md, holds: "Gunakan kartu bahan bakar dan kartu tol", cross: true }
+- { ask: "I dented the van and it was my fault. How much will I be charged?", file: kendaraan-perusahaan.md, holds: "pengemudi membayar biaya risiko sendiri sebesar Rp300.000", cross: true }
+- { ask: "can an on-call technician take the motorbike home", file: kendaraan-perusahaan.md, holds: "Teknisi yang sedang piket boleh membawa pulang sepeda motor", cross: true }
+- { ask: "How many vacation days do I get?", file: leave-policy.md, holds: "24 days of paid annual leave per calendar year" }
+- { ask: "want to take a week off, how early do I need to ask", file: leave-policy.md, holds: "three days or more, apply at least two weeks" }
+- { ask: "roll over leftover holiday to next year", file: leave-policy.md, holds: "carry over up to 5 unused days" }
+- { ask: "off with flu for one day, do I need a doctor's note?", file: leave-policy.md, holds: "certificate is required for absences of two or more" }
+- { ask: "My wife just gave birth. How long do I have to use my days off as a dad?", file: leave-policy.md, holds: "paternity leave within eight weeks of the birth" }
+- { ask: "can I take a month off without pay", file: leave-policy.md, holds: "up to 30 calendar days of unpaid leave" }
+- { ask: "cuti bersama motong jatah cuti ga?", file: leave-policy.md, holds: "on which the company closes are deducted from it", cross: true }
+- { ask: "Saya staf gudang, boleh ambil cuti tanggal 28 Desember?", file: leave-policy.md, holds: "cannot take annual leave during the year-end stock count", cross: true }
+- { ask: "bangun2 demam ga bisa masuk, ngabarin atasan max jam brp", file: leave-policy.md, holds: "Tell your line manager by 08:30", cross: true }
+- { ask: "what paperwork do I send before joining", file: onboarding.md, holds: "copies of your KTP, family card, NPWP and latest" }
+- { ask: "Where and what time do I show up on day one?", file: onboarding.md, holds: "Report to reception on the third floor" }
+- { ask: "I'm new, how often will I meet my buddy?", file: onboarding.md, holds: "Your buddy will meet you weekly" }
+- { ask: "when is payday", file: onboarding.md, holds: "Salaries are paid on the 25th of each month" }
+- { ask: "Can my trial period be made longer?", file: onboarding.md, holds: "three months for permanent employees and cannot be extended" }
+- { ask: "how much is a new door badge if I lose mine", file: onboarding.md, holds: "A replacement access card costs Rp 50,000" }
+- { ask: "jam masuk dan pulang kantor jam brp", file: onboarding.md, holds: "Office hours are 08:30 to 17:30", cross: true }
+- { ask: "Apakah ijazah asli karyawan ditahan perusahaan?", file: onboarding.md, holds: "The company never keeps original certificates", cross: true }
+- { ask: "cupping perkenalan buat anak baru hari apa ya", file: onboarding.md, holds: "introductory cupping with Quality Control, held on Wednesdays", cross: true }
+- { ask: "cust komplain ke WA pribadi sy, hrs gmn", file: penanganan-keluhan.md, holds: "nomor pribadi karyawan harus diteruskan dalam satu jam" }
+- { ask: "jam operasional CS", file: penanganan-keluhan.md, holds: "Layanan Pelanggan buka Senin sampai Sabtu pukul 07.00" }
+- { ask: "Ada kafe nemu potongan plastik di dalam kopi kita, saya harus bilang apa ke mereka?", file: penanganan-keluhan.md, holds: "minta pelanggan berhenti memakai produk dan menyimpan kemasannya" }
+- { ask: "CS boleh kasih voucher brp tanpa acc bos", file: penanganan-keluhan.md, holds: "voucer permintaan maaf hingga Rp250.000 tanpa persetujuan atasan" }
+- { ask: "ada yg jelek2in produk kita di IG, boleh sy bales?", file: penanganan-keluhan.md, holds: "media sosial hanya boleh dijawab oleh tim Pemasaran" }
+- { ask: "Pelanggan tidak bisa dihubungi terus, tiketnya boleh di-close?", file: penanganan-keluhan.md, holds: "tiga kali dihubungi pada hari berbeda tanpa jawaban" }
+- { ask: "who decides on a product recall", file: penanganan-keluhan.md, holds: "Penarikan produk dari pasar hanya dapat diputuskan oleh Direktur", cross: true }
+- { ask: "What details do I need to log for a customer complaint?", file: penanganan-keluhan.md, holds: "nama pelanggan, nomor faktur, kode batch, uraian masalah", cross: true }
+- { ask: "what happens when a complaint ticket misses its deadline", file: penanganan-keluhan.md, holds: "melewati batas penyelesaian otomatis naik ke Manajer Operasional", cross: true }
+- { ask: "staf mau resign hrs ngajuin brp hari sebelumnya", file: pengunduran-diri.md, holds: "diserahkan paling lambat 30 hari sebelum hari kerja terakhir" }
+- { ask: "Saya sales dan mau keluar, apa yang harus di-handover?", file: pengunduran-diri.md, holds: "wajib memperkenalkan penggantinya kepada pelanggan utama" }
+- { ask: "hari terakhir kerja laptop dibalikin ke siapa", file: pengunduran-diri.md, holds: "dikembalikan kepada Bagian Umum sebelum pukul 15.00" }
+- { ask: "udah 4 thn kerja, kalo resign dpt uang pisah?", file: pengunduran-diri.md, holds: "menerima uang pisah sebesar satu bulan gaji pokok" }
+- { ask: "paklaring jadi brp lama", file: pengunduran-diri.md, holds: "paklaring diterbitkan dalam lima hari kerja" }
+- { ask: "Apakah omongan saya waktu exit interview akan sampai ke bos?", file: pengunduran-diri.md, holds: "Jawaban tidak diteruskan kepada atasan tanpa izin" }
+- { ask: "do I get paid for unused vacation when I quit", file: pengunduran-diri.md, holds: "Sisa cuti tahunan yang belum gugur diuangkan", cross: true }
+- { ask: "Can I come back and work here again after resigning?", file: pengunduran-diri.md, holds: "boleh melamar kembali setelah enam bulan", cross: true }
+- { ask: "when does my medical cover stop after I leave the company", file: pengunduran-diri.md, holds: "tetap berlaku hingga akhir bulan karyawan keluar", cross: true }
+- { ask: "Can I tell the vendor to get going while the PO is still pending?", file: procurement.md, holds: "Do not ask a supplier to start work before" }
+- { ask: "can I break a big purchase into two smaller ones to skip the higher approval", file: procurement.md, holds: "Splitting an order to stay below a limit" }
+- { ask: "how many quotes for a 40 million purchase", file: procurement.md, holds: "require three written quotations from unrelated suppliers" }
+- { ask: "vendor emailed saying they have new bank details, what do we do", file: procurement.md, holds: "Finance confirms it by calling the number already" }
+- { ask: "minimum cupping score to buy arabica", file: procurement.md, holds: "Specialty arabica must score at least 82 points" }
+- { ask: "Loading dock equipment broke and deliveries have stopped. Who can OK an urgent purchase?", file: procurement.md, holds: "Operations Manager may authorise up to Rp 20,000,000" }
+- { ask: "syarat daftar vendor baru apa aja", file: procurement.md, holds: "A new supplier must provide its NIB, NPWP", cross: true }
+- { ask: "DP ke supplier maks brp persen", file: procurement.md, holds: "Down payments are limited to 30% of the order", cross: true }
+- { ask: "Berapa lama koperasi petani menerima pembayaran dari kita?", file: procurement.md, holds: "Farmer cooperatives are paid within seven days", cross: true }
+- { ask: "I'm in QC, can I go hybrid?", file: remote-work.md, holds: "Quality Control and reception must work on site" }
+- { ask: "wfh days per week", file: remote-work.md, holds: "work from home up to two days per week" }
+- { ask: "What hours do I have to be online when working at home?", file: remote-work.md, holds: "reachable during core hours, 09:30 to 16:00 Jakarta time" }
+- { ask: "does the company chip in for my home wifi", file: remote-work.md, holds: "internet allowance of Rp 200,000 per month" }
+- { ask: "thinking of working from Thailand for a week, allowed?", file: remote-work.md, holds: "Working from abroad is not permitted" }
+- { ask: "Can my boss take away my WFH days?", file: remote-work.md, holds: "A manager may withdraw a hybrid schedule" }
+- { ask: "jalan ke kantor banjir, ada pengumuman wfh ga biasanya?", file: remote-work.md, holds: "HR announces an emergency remote day by 06:30", cross: true }
+- { ask: "Habis Lebaran mau kerja dari kampung dulu, boleh berapa hari?", file: remote-work.md, holds: "elsewhere in Indonesia for up to 10 working days", cross: true }
+- { ask: "bs pinjem monitor buat di rumah?", file: remote-work.md, holds: "You may borrow one monitor from IT", cross: true }
+- { ask: "How long does a cafe have to send back sealed bags of beans?", file: returns-policy.md, holds: "return unopened roasted coffee within 14 days of delivery" }
+- { ask: "client wants to return their own-brand blend, nothing wrong with it", file: returns-policy.md, holds: "private-label blends cannot be returned unless defective" }
+- { ask: "we shipped the wrong product, how soon must the customer tell us", file: returns-policy.md, holds: "wrong item must be reported within 48 hours" }
+- { ask: "who approves a 3 million return", file: returns-policy.md, holds: "Customer Service Supervisor approves returns worth up to" }
+- { ask: "Is there a charge if the buyer just changed their mind?", file: returns-policy.md, holds: "A restocking fee of 10% applies" }
+- { ask: "where do returned items go in the warehouse", file: returns-policy.md, holds: "Returned goods go to the quarantine rack at Cakung" }
+- { ask: "refund ke pelanggan bisa tunai ga", file: returns-policy.md, holds: "We never refund in cash", cross: true }
+- { ask: "Grinder baru dibeli dan belum dipakai, masih bisa dikembalikan?", file: returns-policy.md, holds: "Machines and grinders can be returned within seven days", cross: true }
+- { ask: "nomor retur berlaku brp hari", file: returns-policy.md, holds: "Customer Service, valid for ten calendar days", cross: true }
+- { ask: "is my commission worked out before or after tax and discounts on the invoice", file: sales-commission.md, holds: "Commission is calculated on net revenue" }
+- { ask: "commission cap", file: sales-commission.md, holds: "There is no upper limit on earnings" }
+- { ask: "What do I earn for selling an espresso machine?", file: sales-commission.md, holds: "Espresso machines and grinders earn a flat 3% commission" }
+- { ask: "my commission statement looks wrong, who do I go to", file: sales-commission.md, holds: "Raise any error with the Sales Manager within five" }
+- { ask: "customer paid three months late, do I still get my cut?", file: sales-commission.md, holds: "60 days after its due date earns no commission" }
+- { ask: "Two of us closed a deal together. Who gets the commission?", file: sales-commission.md, holds: "commission is split equally unless the Sales Manager approved" }
+- { ask: "bonus dapetin pelanggan baru brp", file: sales-commission.md, holds: "bonus of Rp 400,000 for each new account", cross: true }
+- { ask: "Sales yang masih masa percobaan ada jaminan komisi tidak?", file: sales-commission.md, holds: "guaranteed minimum commission of Rp 1,500,000 a month", cross: true }
+- { ask: "komisi cair kapan sih", file: sales-commission.md, holds: "Commission is paid with the salary of the month", cross: true }
+- { ask: "who has to ok an overseas work trip", file: travel-and-expenses.md, holds: "International trips must be approved by the Managing Director" }
+- { ask: "Can I fly business on a long haul?", file: travel-and-expenses.md, holds: "Everyone flies economy class, regardless of grade" }
+- { ask: "do I need to keep receipts for my per diem", file: travel-and-expenses.md, holds: "meals and small personal costs, and needs no receipts" }
+- { ask: "client dinner budget per head", file: travel-and-expenses.md, holds: "Meals with customers are capped at Rp 350,000" }
+- { ask: "Going on a five night work trip, can I get money up front?", file: travel-and-expenses.md, holds: "request an advance of up to 80%" }
+- { ask: "lost a taxi receipt from my business trip, can I still claim", file: travel-and-expenses.md, holds: "If a receipt is lost, complete a missing receipt" }
+- { ask: "dinas ke bandung naik apa?", file: travel-and-expenses.md, holds: "For Bandung, Cirebon and Semarang, take the train", cross: true }
+- { ask: "Kapan batas mengajukan reimburse setelah pulang dinas luar kota?", file: travel-and-expenses.md, holds: "submitted within 10 working days of your return", cross: true }
+- { ask: "hotel yg sesuai budget penuh semua, gmn dong", file: travel-and-expenses.md, holds: "If no hotel is available within the limit", cross: true }
+- { ask: "msh probation dpt THR ga", file: tunjangan-hari-raya.md, holds: "Karyawan dalam masa percobaan dan karyawan yang sedang cuti" }
+- { ask: "Saya baru kerja 7 bulan, THR-nya dihitung bagaimana?", file: tunjangan-hari-raya.md, holds: "THR dihitung proporsional sesuai jumlah bulan bekerja" }
+- { ask: "THR itu dari gapok aja atau plus tunjangan?", file: tunjangan-hari-raya.md, holds: "Dasar perhitungan adalah gaji pokok ditambah tunjangan tetap" }
+- { ask: "thr cair kapan", file: tunjangan-hari-raya.md, holds: "THR ditransfer paling lambat 14 hari sebelum hari raya" }
+- { ask: "Kalau resign setelah terima THR, uangnya harus dibalikin?", file: tunjangan-hari-raya.md, holds: "THR yang sudah diterima tidak perlu dikembalikan" }
+- { ask: "kok potongan gede bgt pas bulan THR", file: tunjangan-hari-raya.md, holds: "THR dikenai PPh 21, sehingga potongan pajak" }
+- { ask: "I'm Christian, can I get my holiday bonus at Eid like everyone else?", file: tunjangan-hari-raya.md, holds: "Karyawan nonmuslim boleh memilih menerima THR bersamaan", cross: true }
+- { ask: "extra religious holiday allowance for 10+ years of service?", file: tunjangan-hari-raya.md, holds: "sepuluh tahun atau lebih mendapat tambahan 25%", cross: true }
+- { ask: "Who pays THR for the outsourced guards and cleaners?", file: tunjangan-hari-raya.md, holds: "menerima THR dari perusahaan penyedia jasa masing-masing", cross: true }
+- { ask: "What is the dress code at the office?" }
+- { ask: "employee referral bonus amount" }
+- { ask: "can I bring my dog to work" }
+- { ask: "Do we have stock options for staff?" }
+- { ask: "how do I book a meeting room" }
+- { ask: "is there a gym membership subsidy" }
+- { ask: "When are salaries reviewed for raises?" }
+- { ask: "retirement age" }
+- { ask: "does the company help with daycare costs" }
+- { ask: "I want to move to another department, how do internal transfers work?" }
+- { ask: "can I get a salary loan for a family emergency" }
+- { ask: "how do I order business cards" }
+- { ask: "Is there a shuttle bus from the train station to the office?" }
+- { ask: "where is the lost and found" }
+- { ask: "does the company match charity donations" }
+- { ask: "How many days off do I get for jury or court witness duty?" }
+- { ask: "paid leave for adopting a child" }
+- { ask: "can I keep the airline miles from work trips" }
+- { ask: "mileage rate for using my own car for work" }
+- { ask: "How often are company laptops replaced with new ones?" }
+- { ask: "can customers buy an extended warranty and what does it cost" }
+- { ask: "do we accept credit card payments from customers" }
+- { ask: "will the company pay for a coworking space on remote days" }
+- { ask: "Is there a scholarship for employees' children?" }
+- { ask: "what's the commission for selling a maintenance contract renewal" }
+- { ask: "does the company provide life insurance" }
+- { ask: "monthly rental price for an espresso machine" }
+- { ask: "night shift allowance for warehouse staff" }
+- { ask: "Can I donate my leave days to a sick colleague?" }
+- { ask: "who pays for my passport renewal for a business trip" }
+- { ask: "seragam kerja dapet brp stel setahun" }
+- { ask: "Apakah ada program bantuan KPR untuk karyawan?" }
+- { ask: "outing kantor thn ini kemana" }
+- { ask: "cara gabung koperasi karyawan" }
+- { ask: "boleh pacaran sm temen sekantor ga" }
+- { ask: "Bagaimana syarat naik jabatan jadi supervisor?" }
+- { ask: "ada ruang laktasi ga di kantor" }
+- { ask: "uang saku anak magang brp" }
+- { ask: "tunjangan pulsa bulanan" }
+- { ask: "Bagaimana cara mendirikan serikat pekerja di perusahaan?" }
+- { ask: "ada klub futsal kantor ga, daftarnya gmn" }
+- { ask: "telat absen 15 menit potong gaji brp" }
+- { ask: "Apa kriteria karyawan teladan bulanan?" }
+- { ask: "AC kantor boleh disetel brp derajat" }
+- { ask: "kado ulang tahun karyawan dr kantor apa" }
+- { ask: "cuti haid dapet brp hari" }
+- { ask: "Berapa lama izin untuk berangkat haji?" }
+- { ask: "santunan duka kalo ortu meninggal brp rupiah" }
+- { ask: "operasi lasik ditanggung asuransi ga" }
+- { ask: "Berapa pesangon kalau kena PHK karena efisiensi?" }
+- { ask: "ongkir ekspor ke singapura brp" }
+- { ask: "mobil kantor bekas bisa dibeli karyawan ga" }
+- { ask: "bonus akhir tahun dihitung dr apa" }
+- { ask: "Apa yang harus dilakukan kalau ada gempa saat di kantor Tebet?" }
+- { ask: "jam kerja selama bulan puasa" }
+- { ask: "abis resign ada larangan kerja di kompetitor brp lama?" }
+- { ask: "pemegang kas kecil dapet tunjangan khusus ga" }
+- { ask: "Berapa batas kecepatan mobil boks di jalan tol?" }
+- { ask: "suhu sangrai untuk medium roast brp" }
+- { ask: "biaya pindahan kalo dimutasi ke luar kota diganti ga" }

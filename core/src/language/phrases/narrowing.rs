@@ -126,7 +126,7 @@ impl<'k> Reader<'k, '_> {
             self.is(at, &[Role::And, Role::Or, Role::Compare, Role::To, Role::From]) || self.is_label(at, field)
         };
         let next = (at + 1..).find(|at| !joins(*at))?;
-        let apart = next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma || !item.tight);
+        let apart = next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma);
         matches!(self.tag(next), Some(Tag::Name(mention)) if apart && mention.is_of(&field.origin.id)).then_some(next)
     }
 

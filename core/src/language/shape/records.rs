@@ -165,8 +165,14 @@ impl<'k> Scene<'k> {
                         && !parts.has(Role::HowMany))
             }
         };
-        let sums =
-            parts.own.is_none() && parts.rank.is_none() && !parts.has(Role::List) && parts.nouns.iter().any(summed);
+        // "The expected revenue of open deals" is one figure, where "deals with their expected revenue" are many.
+        let is_asked_for = |noun: &Noun| {
+            parts.own.is_none_or(|own| noun.at < own.at && own.count == Count::Many && parts.nouns.len() == 1)
+        };
+        let sums = parts.rank.is_none()
+            && !parts.has(Role::List)
+            && (parts.own.is_none() || !parts.has_any(&[Role::Every, Role::Sort, Role::Which]))
+            && parts.nouns.iter().any(|noun| summed(noun) && is_asked_for(noun));
         !figure
             && !sums
             && !per_group

@@ -1,0 +1,1245 @@
+# Words of one meaning, by which a question finds a passage that is worded otherwise or in the other language.
+# It bears on the search of documents alone. Model-written, without sight of any test document or question.
+# A word is looked up as it is written, and failing that by its stem.
+
+# Limits and amounts
+- limit, maximum, max, cap, ceiling, at most, batas, batasan, maksimal, maksimum, maks, plafon, pagu, paling banyak, mentok
+- minimum, at least, minimal, paling sedikit, sekurang-kurangnya, setidaknya
+- exceed, more than, excess, melebihi, lebih dari, melampaui, kelebihan
+- less than, fewer than, below, kurang dari, di bawah
+- amount, sum, jumlah, besaran, besarnya, nominal
+- quantity, qty, kuantitas, jumlah, banyaknya
+- total, overall, altogether, keseluruhan, totalnya
+- percent, percentage, persen, persentase
+- average, rata-rata, rerata
+- approximately, roughly, kira-kira, sekitar, kurang lebih
+- remaining, remainder, balance, leftover, unused, sisa, tersisa, sisanya
+- quota, allotment, entitlement, kuota, jatah
+- increase, raise, rise, naik, kenaikan, menaikkan, dinaikkan, meningkat, peningkatan
+- decrease, reduce, reduction, turun, penurunan, mengurangi, dikurangi, pengurangan, berkurang
+- extra, additional, add, tambahan, tambah, menambah, nambah, ditambah, ekstra
+- full, entire, whole, penuh, utuh, seluruh
+- partial, partly, sebagian, parsial
+- enough, sufficient, adequate, cukup, memadai, mencukupi
+- shortage, shortfall, insufficient, kekurangan, tidak cukup, tekor
+- unlimited, no limit, tanpa batas, tidak terbatas
+- calculate, calculation, compute, hitung, menghitung, dihitung, perhitungan, ngitung, hitungan
+- formula, rumus
+- estimate, estimation, perkiraan, estimasi, taksiran
+- prorated, pro rata, prorata, proportional, proporsional
+- rounding, round up, round down, pembulatan, dibulatkan
+- tolerance, leeway, grace period, toleransi, kelonggaran, masa tenggang
+- threshold, ambang, ambang batas
+- accrue, accumulate, akumulasi, diakumulasi, terkumpul
+
+# Permission and obligation
+- approve, approval, sign off, authorise, authorize, authorization, green light, setuju, menyetujui, disetujui, persetujuan, acc, diacc, di-acc, otorisasi
+- allow, permit, permission, boleh, diperbolehkan, dibolehkan, izin, ijin, diizinkan, mengizinkan, diperkenankan
+- forbid, forbidden, prohibit, ban, not allowed, larang, dilarang, larangan, melarang, tidak boleh, gak boleh, nggak boleh
+- mandatory, compulsory, obligatory, required, wajib, diwajibkan, diharuskan, mesti, kudu
+- optional, voluntary, opsional, sukarela, tidak wajib
+- reject, rejection, refuse, refusal, deny, decline, turn down, tolak, menolak, ditolak, penolakan, nolak
+- eligible, eligibility, entitled, qualify, berhak, memenuhi syarat
+- rights, entitlement, hak
+- obligation, duty, kewajiban, berkewajiban
+- responsible, responsibility, accountable, tanggung jawab, bertanggung jawab
+- person in charge, pic, contact person, penanggung jawab, narahubung
+- authority, mandate, wewenang, kewenangan, berwenang
+- requirement, prerequisite, criteria, syarat, persyaratan, prasyarat, kriteria
+- exception, exemption, exempt, exclude, exclusion, pengecualian, dikecualikan, dispensasi
+- waive, waiver, dibebaskan, pembebasan
+- policy, rule, regulation, kebijakan, aturan, peraturan, ketentuan, regulasi, tata tertib
+- procedure, process, sop, workflow, prosedur, proses, tata cara, alur, mekanisme
+- step, stage, phase, langkah, tahap, tahapan
+- guide, guideline, handbook, manual, panduan, pedoman, petunjuk
+- instruction, directive, instruksi, perintah, arahan, disuruh
+- comply, compliance, obey, adhere, patuh, mematuhi, kepatuhan, taat, menaati
+- valid, validity, in force, effective, berlaku, masa berlaku
+- expire, expiry, expiration, kedaluwarsa, kadaluarsa, kadaluwarsa, habis masa berlaku
+- forfeit, lapse, void, hangus, gugur
+- restrict, restriction, dibatasi, membatasi, pembatasan, terbatas
+- recommend, recommendation, advise, disarankan, dianjurkan, rekomendasi, sebaiknya
+- delegate, delegation, delegasi, mendelegasikan, pelimpahan, diwakilkan
+
+# Everyday actions
+- submit, submission, apply, application, ajukan, mengajukan, diajukan, pengajuan, ngajuin, ajuin
+- request, ask for, minta, meminta, diminta, permintaan, permohonan
+- report, lapor, melapor, melaporkan, dilaporkan, laporan, pelaporan, laporin, ngelapor
+- notify, notification, inform, tell, told, beri tahu, memberi tahu, memberitahukan, pemberitahuan, kabari, ngabarin, kasih tahu, notifikasi
+- announce, announcement, pengumuman, mengumumkan, diumumkan
+- contact, get in touch, reach out, hubungi, menghubungi, dihubungi, kontak, hubungin
+- send, sent, kirim, mengirim, mengirimkan, dikirim, ngirim, kirimin
+- receive, terima, menerima, diterima, nerima, penerimaan
+- obtain, acquire, mendapat, mendapatkan, dapet, memperoleh, peroleh
+- give, gave, given, provide, beri, memberi, memberikan, diberikan, pemberian, dikasih, ngasih, disediakan, menyediakan
+- keep, kept, retain, retention, store, simpan, menyimpan, disimpan, penyimpanan, nyimpen, simpen
+- lose, lost, missing, misplace, hilang, kehilangan, menghilangkan, ilang, ngilangin
+- find, found, discover, menemukan, ditemukan, nemu
+- search, look for, cari, mencari, nyari, pencarian
+- use, usage, utilize, pakai, memakai, dipakai, pemakaian, menggunakan, digunakan, penggunaan, pake
+- change, modify, amend, amendment, alter, edit, ubah, mengubah, diubah, perubahan, ngubah, ganti
+- replace, replacement, ganti, mengganti, diganti, penggantian, pengganti, gantiin
+- cancel, cancellation, call off, batal, membatalkan, dibatalkan, pembatalan, batalin, gak jadi
+- postpone, defer, put off, tunda, menunda, ditunda, penundaan, diundur
+- extend, extension, renew, renewal, prolong, perpanjang, memperpanjang, diperpanjang, perpanjangan
+- start, begin, began, begun, commence, mulai, memulai, dimulai
+- finish, end, complete, completion, selesai, berakhir, menyelesaikan, diselesaikan, kelar, rampung
+- stop, halt, cease, discontinue, berhenti, hentikan, menghentikan, dihentikan, penghentian, setop
+- continue, resume, proceed, lanjut, melanjutkan, dilanjutkan
+- check, inspect, inspection, examine, cek, mengecek, dicek, ngecek, pengecekan, periksa, memeriksa, diperiksa, pemeriksaan, inspeksi
+- verify, verification, validate, verifikasi, memverifikasi, diverifikasi, validasi
+- confirm, confirmation, konfirmasi, mengonfirmasi, dikonfirmasi
+- review, tinjau, meninjau, ditinjau, peninjauan, kaji ulang
+- record, log, write down, catat, mencatat, dicatat, pencatatan, catatan, nyatet
+- register, registration, enrol, enroll, enrollment, sign up, mendaftar, mendaftarkan, didaftarkan, pendaftaran, terdaftar, daftarin, registrasi, daftar
+- fill in, fill out, isi, mengisi, diisi, pengisian, ngisi
+- sign, signature, tanda tangan, menandatangani, ditandatangani, ttd, teken, paraf
+- attach, attachment, enclose, appendix, lampiran, lampirkan, melampirkan, dilampirkan
+- bring, brought, carry, bawa, membawa, dibawa, bawain
+- take home, bring home, bawa pulang, dibawa pulang, membawa pulang
+- pick up, pickup, collect, ambil, mengambil, diambil, pengambilan, ngambil
+- borrow, lend, lent, pinjam, meminjam, dipinjam, peminjaman, meminjamkan, dipinjamkan, minjem, pinjem
+- return, give back, hand back, kembalikan, mengembalikan, dikembalikan, pengembalian, balikin, ngembaliin
+- hand in, surrender, serahkan, menyerahkan, diserahkan, penyerahan
+- share, sharing, bagikan, membagikan, dibagikan, berbagi
+- choose, chose, chosen, select, option, choice, pilih, memilih, dipilih, pilihan, opsi
+- decide, decision, determine, keputusan, memutuskan, diputuskan, menentukan, ditentukan, ditetapkan
+- create, make, membuat, dibuat, pembuatan, bikin
+- prepare, preparation, siapkan, menyiapkan, disiapkan, persiapan, nyiapin
+- delete, erase, remove, wipe, hapus, menghapus, dihapus, penghapusan, ngapus
+- discard, dispose, disposal, throw away, thrown away, buang, membuang, dibuang, pembuangan
+- destroy, destruction, musnahkan, memusnahkan, dimusnahkan, pemusnahan, dihancurkan
+- open, buka, membuka, dibuka, pembukaan
+- close, shut, tutup, menutup, ditutup, penutupan, nutup
+- enter, entry, masuk, memasuki
+- exit, go out, keluar
+- move, relocate, relocation, pindah, memindahkan, dipindahkan, pemindahan, pindahan, relokasi
+- wait, tunggu, menunggu, nunggu
+- help, assist, assistance, support, bantu, membantu, bantuan, dibantu, bantuin
+- ask, question, inquiry, enquiry, tanya, bertanya, pertanyaan, nanya, menanyakan
+- answer, reply, respond, response, jawab, menjawab, jawaban, balas, membalas, dibalas, tanggapan, menanggapi, respons, respon
+- explain, explanation, jelaskan, menjelaskan, penjelasan, jelasin
+- forget, forgot, forgotten, lupa, kelupaan, terlupa
+- remind, reminder, ingatkan, mengingatkan, pengingat, ingetin
+- show, display, tunjukkan, menunjukkan, ditunjukkan, nunjukin, menampilkan
+- see, view, lihat, melihat, dilihat, liat
+- read, baca, membaca, dibaca
+- write, wrote, written, in writing, tulis, menulis, ditulis, tertulis, nulis
+- verbal, oral, spoken, lisan
+- talk, speak, spoke, discuss, bicara, berbicara, ngomong, diskusi, membahas
+- attend, participate, take part, ikut, mengikuti, menghadiri, ikutan, partisipasi
+- invite, invitation, undang, mengundang, diundang, undangan
+- accompany, escort, dampingi, mendampingi, didampingi, pendamping, menemani, nemenin
+- handle, deal with, tangani, menangani, ditangani, penanganan, mengurus, ngurus
+- manage, administer, kelola, mengelola, dikelola, pengelolaan
+- monitor, supervise, oversee, pantau, memantau, dipantau, pemantauan, mengawasi, diawasi, pengawasan
+- prevent, prevention, avoid, cegah, mencegah, pencegahan, hindari, menghindari
+- protect, protection, safeguard, lindungi, melindungi, dilindungi, perlindungan, pelindungan
+- separate, segregate, pisah, pisahkan, memisahkan, dipisahkan, terpisah
+- combine, merge, gabung, menggabungkan, digabung, digabungkan
+- split, divide, dibagi, membagi, pembagian, dipecah, memecah
+- repeat, redo, retry, ulang, ulangi, mengulang, diulang
+- follow up, follow-up, tindak lanjut, menindaklanjuti, ditindaklanjuti
+- revoke, withdraw, cabut, mencabut, dicabut, pencabutan
+- issue, publish, terbit, menerbitkan, diterbitkan, penerbitan
+- need, butuh, membutuhkan, dibutuhkan, kebutuhan, perlu, diperlukan
+- try, attempt, coba, mencoba, nyoba
+- fail, failure, unsuccessful, gagal, kegagalan
+- succeed, successful, berhasil, sukses
+- compare, comparison, bandingkan, membandingkan, perbandingan, pembanding
+- include, inclusive, termasuk, mencakup, meliputi
+- appoint, designate, ditunjuk, menunjuk, penunjukan
+- touch, sentuh, menyentuh, disentuh, pegang
+
+# Everyday descriptions
+- broken, broke, damage, faulty, out of order, malfunction, not working, rusak, kerusakan, merusak, tidak berfungsi, ngadat
+- wrong, incorrect, mistake, error, salah, kesalahan, keliru, kekeliruan, eror
+- correct, accurate, benar, akurat, bener
+- correction, rectify, koreksi, ralat, dikoreksi, pembetulan
+- problem, issue, trouble, masalah, kendala, gangguan, bermasalah
+- free, free of charge, no charge, complimentary, gratis, cuma-cuma, tanpa biaya, bebas biaya
+- cheap, inexpensive, economical, murah, termurah, ekonomis
+- expensive, costly, pricey, mahal, kemahalan
+- urgent, rush, asap, mendesak, urgen, buru-buru
+- sudden, unplanned, unexpected, short notice, mendadak, dadakan, tiba-tiba, tak terduga
+- important, critical, essential, penting, kritis
+- priority, prioritize, prioritas, diutamakan, didahulukan
+- new, baru
+- old, outdated, obsolete, usang, jadul
+- secondhand, second-hand, preowned, bekas, seken
+- big, large, besar, gede
+- small, little, kecil
+- high, height, tall, tinggi, ketinggian
+- low, rendah
+- fast, quick, rapid, cepat, cepet
+- slow, sluggish, lambat, lemot, lelet, pelan
+- serious, severe, major, gross, berat, serius, parah
+- minor, mild, slight, ringan, sepele
+- personal, private, pribadi
+- official, formal, resmi
+- temporary, interim, provisional, sementara
+- regular, routine, periodic, rutin, berkala, reguler
+- special, specific, khusus, spesial
+- general, public, umum, publik
+- available, availability, tersedia, ketersediaan
+- empty, blank, kosong
+- same, identical, equal, setara, identik
+- different, difference, beda, berbeda, perbedaan
+- original, genuine, authentic, asli, orisinal, ori
+- fake, counterfeit, forged, falsify, forgery, palsu, memalsukan, pemalsuan, dipalsukan, fiktif
+- intentional, deliberate, on purpose, sengaja, disengaja, kesengajaan
+- accidentally, unintentional, by mistake, tidak sengaja, gak sengaja, nggak sengaja
+- reasonable, fair, wajar, adil
+- automatic, automatically, otomatis
+- incomplete, tidak lengkap, belum lengkap, kurang lengkap
+- alone, solo, unaccompanied, sendirian, seorang diri
+- outside, external, luar, eksternal
+- internal, in-house
+- near, nearby, nearest, dekat, terdekat, deket
+- far, distant, jauh
+- reason, cause, alasan, sebab, penyebab
+- purpose, objective, goal, tujuan, keperluan
+- result, outcome, hasil
+- consequence, impact, akibat, konsekuensi, dampak
+- type, kind, category, jenis, tipe, kategori, macam
+- example, contoh, misalnya
+- definition, meaning, definisi, pengertian, arti
+- scope, coverage, ruang lingkup, cakupan
+- detail, breakdown, itemized, rincian, perincian, detil
+- summary, recap, ringkasan, rangkuman, rekap, rekapitulasi
+- condition, situation, kondisi, keadaan, situasi
+- location, place, venue, lokasi, tempat
+- area, region, territory, zone, wilayah, daerah, kawasan, zona
+- colour, color, warna
+- red, merah
+- yellow, kuning
+- green, hijau
+- blue, biru
+- white, putih
+- black, hitam
+
+# Time
+- deadline, due date, cutoff, cut-off, time limit, no later than, tenggat, batas waktu, paling lambat, selambat-lambatnya, paling telat
+- late, lateness, tardy, tardiness, delay, terlambat, keterlambatan, telat, kesiangan, molor
+- early, earlier, lebih awal, lebih cepat, duluan
+- on time, punctual, timely, tepat waktu
+- in advance, beforehand, prior, ahead, sebelumnya, terlebih dahulu, di muka
+- immediately, right away, promptly, at once, segera, secepatnya, seketika
+- duration, how long, length of time, durasi, berapa lama, lamanya, jangka waktu
+- period, periode, masa, kurun
+- frequency, how often, interval, frekuensi, seberapa sering, berapa kali
+- schedule, timetable, roster, rota, jadwal, dijadwalkan, penjadwalan
+- reschedule, jadwal ulang, ganti jadwal, ubah jadwal
+- date, tanggal, tgl
+- seconds, detik
+- minute, menit
+- hour, hourly, hrs, jam
+- day, hari
+- daily, every day, per day, harian, setiap hari, tiap hari, per hari, sehari
+- week, minggu, pekan
+- weekly, every week, per week, mingguan, seminggu, per minggu, sepekan
+- fortnight, biweekly, two weeks, dua minggu
+- month, bulan, bln
+- monthly, every month, per month, bulanan, sebulan, per bulan, tiap bulan
+- quarter, quarterly, triwulan, kuartal, tiga bulan
+- semester, half-year, semiannual, six months, enam bulan
+- year, tahun, thn
+- annual, yearly, per year, tahunan, setahun, per tahun, tiap tahun
+- working day, business day, workday, weekday, hari kerja
+- calendar, kalender
+- weekend, akhir pekan, akhir minggu, sabtu minggu, wiken
+- morning, pagi
+- noon, midday, daytime, siang, tengah hari
+- afternoon, sore, petang
+- night, nightly, overnight, malam, malem, semalam
+- midnight, tengah malam, dini hari
+- today, same day, hari ini, hari yang sama
+- tomorrow, next day, besok, esok, keesokan, hari berikutnya
+- yesterday, kemarin, kemaren
+- next year, following year, tahun depan, tahun berikutnya
+- last year, previous year, tahun lalu, tahun sebelumnya
+- next month, following month, bulan depan, bulan berikutnya
+- month end, month-end, akhir bulan
+- year end, year-end, akhir tahun
+- consecutive, in a row, successive, berturut-turut, beruntun
+- latest, newest, current, terbaru, terkini
+- last, final, terakhir
+- retroactive, backdate, berlaku surut, tanggal mundur
+- monday, senin
+- tuesday, selasa
+- wednesday, rabu
+- thursday, kamis
+- friday, jumat
+- saturday, sabtu
+- sunday, hari minggu, ahad
+- january, januari
+- february, februari
+- march, maret
+- june, juni
+- july, juli
+- august, agustus
+- october, oktober
+- december, desember
+
+# Numbers and units
+- one, 1, satu
+- two, 2, dua
+- three, 3, tiga
+- four, 4, empat
+- five, 5, lima
+- six, 6, enam
+- seven, 7, tujuh
+- eight, 8, delapan
+- nine, 9, sembilan
+- ten, 10, sepuluh
+- eleven, 11, sebelas
+- twelve, 12, dua belas
+- fourteen, 14, empat belas
+- fifteen, 15, lima belas
+- twenty, 20, dua puluh
+- thirty, 30, tiga puluh
+- forty, 40, empat puluh
+- fifty, 50, lima puluh
+- sixty, 60, enam puluh
+- ninety, 90, sembilan puluh
+- hundred, ratus, seratus
+- thousand, ribu, seribu, rb
+- million, juta, sejuta, jt
+- billion, miliar, milyar
+- half, setengah, separuh
+- first, 1st, pertama
+- second, 2nd, kedua
+- third, 3rd, ketiga
+- once, one time, satu kali, sekali
+- twice, double, two times, dua kali, ganda, dobel
+- dozen, lusin, selusin
+- kilogram, kg, kilo
+- kilometre, kilometer, km
+- litre, liter, ltr
+- metre, meter
+- centimetre, centimeter, cm, sentimeter, senti
+- degree, celsius, derajat, celcius
+- weight, weigh, heavy, berat, bobot
+- size, dimension, ukuran, dimensi
+- distance, mileage, jarak, jarak tempuh
+- width, wide, lebar
+- length, panjang
+- piece, pcs, unit, satuan
+- rupiah, rp, idr
+- dollar, usd, dolar
+
+# People and organisation
+- employee, staff, worker, personnel, karyawan, pegawai, pekerja, staf, karyawati, buruh
+- manager, supervisor, boss, superior, line manager, team lead, atasan, manajer, bos, spv, penyelia, pimpinan
+- subordinate, direct report, bawahan, anak buah
+- colleague, coworker, co-worker, teammate, rekan, rekan kerja, teman kerja, teman kantor, kolega
+- director, board of directors, direktur, direksi
+- ceo, managing director, president director, direktur utama, dirut
+- head, chief, kepala, ketua
+- department head, head of department, kepala bagian, kepala departemen, kepala divisi, kabag, kadiv
+- foreman, shift leader, mandor, kepala regu, kepala shift
+- owner, proprietor, pemilik
+- management, manajemen
+- hr, human resources, hrd, sdm, personalia, sumber daya manusia, kepegawaian
+- company, employer, firm, perusahaan, pemberi kerja, pengusaha
+- department, division, dept, departemen, divisi, bagian
+- team, crew, tim, regu, kru
+- branch, cabang
+- head office, headquarters, hq, kantor pusat
+- general affairs, bagian umum, urusan umum
+- committee, komite, panitia
+- position, job title, role, jabatan, posisi, peran
+- grade, level, rank, tier, golongan, tingkat, jenjang, pangkat
+- job, work, kerja, bekerja, pekerjaan, kerjaan
+- task, assignment, duty, tugas, penugasan, ditugaskan
+- job description, jobdesc, jobdesk, uraian tugas, uraian jabatan
+- org chart, organization structure, struktur organisasi, bagan organisasi
+- person, people, individual, orang, individu, perorangan
+- friend, teman, temen, kawan
+
+# Family and life events
+- family, relative, next of kin, keluarga, kerabat, famili
+- spouse, husband, wife, wives, suami, istri, isteri, pasangan
+- child, children, kid, son, daughter, anak, putra, putri
+- baby, newborn, infant, bayi
+- parent, orang tua, orangtua, ortu
+- father, dad, ayah, bapak, bokap, papa
+- mother, mom, mum, ibu, nyokap, mama
+- in-law, father-in-law, mother-in-law, parent-in-law, mertua
+- son-in-law, daughter-in-law, menantu
+- sibling, brother, sister, saudara, saudara kandung, kakak, adik
+- grandparent, grandfather, grandmother, grandma, grandpa, kakek, nenek, eyang
+- uncle, aunt, paman, bibi, tante
+- dependant, dependent, tanggungan
+- heir, beneficiary, ahli waris, penerima manfaat
+- marry, marriage, wedding, nikah, menikah, pernikahan, kawin, perkawinan, menikahkan, nikahan
+- unmarried, lajang, belum menikah
+- divorce, cerai, bercerai, perceraian
+- pregnant, pregnancy, hamil, kehamilan, mengandung, bumil
+- birth, childbirth, give birth, gave birth, born, melahirkan, kelahiran, persalinan, lahiran, bersalin, lahir
+- miscarriage, miscarry, keguguran, gugur kandungan
+- breastfeed, lactation, nursing mother, breast milk, menyusui, laktasi, asi
+- adopt, adoption, adopsi, anak angkat
+- death, die, died, dead, passed away, deceased, meninggal, kematian, wafat
+- funeral, burial, pemakaman, melayat, penguburan
+- circumcision, circumcise, khitan, khitanan, sunat, sunatan, mengkhitankan
+- baptism, baptize, christening, baptis, pembaptisan, membaptiskan
+- birthday, ulang tahun, ultah
+- graduation, wisuda
+- age, umur, usia, berusia
+- woman, women, female, perempuan, wanita, cewek
+- man, men, male, laki-laki, pria, cowok
+- home, house, residence, rumah, tempat tinggal, domisili
+- childcare, daycare, penitipan anak, pengasuhan anak
+
+# Hiring and employment
+- recruit, recruitment, hire, hiring, rekrut, rekrutmen, merekrut, perekrutan
+- vacancy, job opening, lowongan, loker
+- candidate, applicant, kandidat, pelamar, calon karyawan
+- job application, lamaran, melamar, ngelamar
+- cv, curriculum vitae, riwayat hidup
+- interview, wawancara, interviu
+- offer letter, job offer, offering letter, penawaran kerja
+- referral, refer, referensi, mereferensikan
+- background check, reference check, cek latar belakang
+- police clearance, criminal record, skck, catatan kepolisian
+- new hire, new employee, newcomer, new joiner, new starter, karyawan baru, pegawai baru, anak baru
+- onboarding, induction, orientation, orientasi, induksi, pengenalan
+- join, bergabung, mulai bekerja
+- probation, probationary, trial period, masa percobaan, percobaan, probasi
+- permanent, pkwtt, karyawan tetap, pegawai tetap, permanen
+- fixed-term, contract employee, contract worker, pkwt, karyawan kontrak, pegawai kontrak, waktu tertentu
+- employment contract, employment agreement, perjanjian kerja, kontrak kerja
+- part-time, part timer, paruh waktu
+- full-time, penuh waktu, purnawaktu
+- casual worker, daily worker, day labourer, harian lepas, pekerja harian, buruh harian
+- freelance, freelancer, pekerja lepas, tenaga lepas
+- intern, internship, apprentice, trainee, magang, pemagangan, pkl
+- outsource, outsourcing, alih daya
+- contractor, subcontractor, kontraktor, subkontraktor, pemborong
+- expatriate, expat, foreign worker, tka, ekspatriat, tenaga kerja asing
+- tenure, length of service, years of service, seniority, masa kerja, lama bekerja, senioritas
+- promotion, promote, promosi, naik jabatan, kenaikan jabatan, naik pangkat, dipromosikan
+- demotion, demote, demosi, turun jabatan, penurunan jabatan
+- job transfer, reassignment, rotation, mutasi, dimutasi, rotasi, pindah divisi
+- placement, secondment, penempatan, ditempatkan
+- career, karier, karir
+- performance, kinerja, performa, prestasi kerja
+- appraisal, evaluation, evaluate, assessment, assess, penilaian, evaluasi, dinilai, menilai, asesmen
+- kpi, performance indicator, indikator kinerja
+- target, sasaran
+- score, rating, skor, nilai
+- achieve, achievement, attain, capai, mencapai, tercapai, pencapaian
+- improvement plan, pip, rencana perbaikan, pembinaan
+- feedback, suggestion, umpan balik, masukan, saran
+- award, reward, recognition, penghargaan, apresiasi
+- resign, resignation, quit, mengundurkan diri, pengunduran diri, undur diri, berhenti kerja, keluar kerja, risain
+- notice period, one month notice, masa pemberitahuan
+- dismiss, dismissal, fired, sacked, terminate, termination, phk, pecat, dipecat, pemecatan, diberhentikan, pemutusan hubungan kerja
+- layoff, laid off, redundancy, retrenchment, phk, pengurangan karyawan
+- furlough, dirumahkan
+- severance, severance pay, pesangon, uang pesangon
+- long service pay, service award, upmk, penghargaan masa kerja
+- separation pay, uang pisah
+- retire, retirement, pension, pensiun, purnabakti
+- handover, hand over, serah terima
+- exit interview, wawancara keluar
+- reference letter, employment certificate, paklaring, surat keterangan kerja, surat pengalaman kerja
+- former employee, ex-employee, mantan karyawan, eks karyawan
+- rehire, re-employ, dipekerjakan kembali
+- union, trade union, labour union, serikat, serikat pekerja, serikat buruh
+- collective agreement, pkb, perjanjian kerja bersama
+- company regulations, peraturan perusahaan
+- manpower office, labour office, disnaker, dinas tenaga kerja, kemnaker
+- strike, walkout, mogok kerja
+
+# Pay
+- salary, wage, pay, paycheck, remuneration, gaji, upah, digaji, bayaran, penghasilan
+- payday, pay date, pay day, gajian, tanggal gajian, pembayaran gaji
+- payroll, penggajian, pengupahan
+- payslip, pay slip, pay stub, salary slip, slip gaji
+- base salary, basic salary, base pay, gaji pokok, upah pokok, gapok
+- minimum wage, upah minimum, umr, umk, ump
+- pay rise, pay raise, salary increase, increment, kenaikan gaji, naik gaji, penyesuaian gaji
+- net pay, take-home pay, thp, gaji bersih
+- gross pay, gross salary, gaji kotor, bruto
+- back pay, rapel, rapelan, dirapel
+- allowance, stipend, tunjangan
+- meal allowance, lunch money, food allowance, uang makan, tunjangan makan
+- transport allowance, commuting allowance, uang transport, tunjangan transportasi, uang jalan
+- housing allowance, tunjangan perumahan, tunjangan rumah
+- phone allowance, phone credit, airtime, pulsa, tunjangan komunikasi
+- holiday allowance, holiday bonus, religious allowance, eid bonus, thr, tunjangan hari raya, bonus lebaran
+- bonus, incentive, insentif, bonusan
+- commission, komisi
+- profit sharing, bagi hasil, pembagian laba
+- deduct, deduction, dock, withhold, withheld, potong, potongan, dipotong, memotong, pemotongan, kepotong
+- salary advance, cash advance, kasbon, cashbon, panjar
+- loan, pinjaman, pinjam uang, minjem duit
+- instalment, installment, cicilan, angsuran, cicil, mencicil, dicicil, nyicil, diangsur
+- interest, interest rate, bunga, suku bunga
+- compensation, compensate, indemnity, kompensasi, ganti rugi
+- overpayment, overpaid, lebih bayar, kelebihan bayar
+- underpayment, underpaid, kurang bayar
+
+# Benefits
+- benefit, perk, manfaat, fasilitas, kesejahteraan
+- insurance, insure, asuransi, diasuransikan, pertanggungan
+- health insurance, medical insurance, bpjs kesehatan, asuransi kesehatan, jaminan kesehatan, jkn
+- social security, bpjs ketenagakerjaan, bpjs tk, jamsostek, bpjstk, jaminan sosial
+- old age savings, provident fund, jht, jaminan hari tua
+- pension fund, pension plan, dana pensiun, jaminan pensiun, dplk
+- work accident insurance, jkk, jaminan kecelakaan kerja
+- life insurance, death benefit, jkm, jaminan kematian, asuransi jiwa
+- unemployment benefit, jkp, jaminan kehilangan pekerjaan
+- contribution, premium, dues, iuran, premi, kontribusi
+- cover, covered, borne, ditanggung, menanggung, tanggung, nanggung, dicover
+- claim, klaim, mengklaim, diklaim, ngeklaim
+- condolence money, bereavement grant, santunan, uang duka
+- subsidy, subsidize, subsidi, disubsidi
+- cooperative, koperasi
+- savings, tabungan, simpanan, menabung
+- scholarship, tuition assistance, beasiswa, bantuan pendidikan
+- dormitory, dorm, staff housing, asrama, mes karyawan
+- gym, fitness, sport, exercise, olahraga, kebugaran
+- outing, gathering, team building, rekreasi, piknik
+
+# Time off
+- leave, vacation, holiday entitlement, time off, day off, pto, cuti
+- annual leave, paid leave, vacation days, cuti tahunan, jatah cuti
+- holiday, day off, libur, liburan, hari libur
+- public holiday, national holiday, bank holiday, libur nasional, tanggal merah, hari besar, libur resmi
+- collective leave, joint leave, cuti bersama
+- sick leave, sick day, medical leave, cuti sakit, izin sakit
+- maternity, maternity leave, cuti melahirkan, cuti hamil, cuti bersalin
+- paternity, paternity leave, cuti ayah, istri melahirkan
+- bereavement, compassionate leave, mourning, cuti duka, duka, berduka, kedukaan, dukacita
+- menstrual, menstruation, period pain, haid, menstruasi, datang bulan
+- unpaid, without pay, tanpa upah, tanpa gaji, tidak dibayar, di luar tanggungan
+- sabbatical, long service leave, cuti besar, cuti panjang, istirahat panjang
+- study leave, cuti belajar, izin belajar, tugas belajar
+- carry over, carry forward, carryover, roll over, rollover, dialihkan
+- cash out, encash, encashment, diuangkan, menguangkan, uangkan
+- time in lieu, compensatory leave, comp time, libur pengganti, cuti pengganti
+- pilgrimage, hajj, umrah, haji, umroh, ziarah
+- eid, idul fitri, idulfitri, lebaran
+- religious holiday, hari raya, hari keagamaan
+- christmas, xmas, natal
+- new year, tahun baru
+- ramadan, fasting, ramadhan, puasa, berpuasa
+- pray, prayer, worship, salat, sholat, shalat, solat, ibadah, beribadah
+- religion, religious, faith, agama, keagamaan
+- hometown, homecoming, mudik, pulang kampung, kampung halaman
+
+# Hours and attendance
+- working hours, office hours, work hours, jam kerja, waktu kerja, jam kantor
+- opening hours, business hours, operating hours, jam buka, jam operasional, jam layanan
+- overtime, extra hours, work late, stay late, lembur, lemburan, ngelembur
+- overtime order, overtime form, spl, surat perintah lembur
+- shift, sif, giliran, gilir
+- swap, exchange, trade, tukar, menukar, ditukar, penukaran, tuker, tukeran, nuker
+- break, rest, istirahat, rehat, jeda
+- attendance, kehadiran, absensi, presensi, hadir
+- clock in, punch in, clock-in, absen, absen masuk, jam masuk
+- clock out, punch out, clock-out, absen pulang, jam pulang
+- absent, absence, no-show, awol, skip work, mangkir, bolos, tidak masuk, tidak hadir, ketidakhadiran, alpa, gak masuk
+- leave early, go home early, pulang cepat, pulang awal, pulang duluan
+- buddy punching, titip absen, nitip absen
+- fingerprint, biometric, sidik jari, biometrik
+- timesheet, time card, kartu absen, lembar waktu
+- remote, work from home, wfh, telework, telecommute, kerja dari rumah, jarak jauh
+- on-site, onsite, wfo, kerja di kantor, ngantor
+- hybrid, hibrida
+- flexible, flexitime, flextime, fleksibel
+- on call, on-call, standby, siaga, piket
+- arrive, arrival, datang, tiba, kedatangan, nyampe, dateng
+- commute, commuting, berangkat kerja, pulang kerja
+
+# Conduct and discipline
+- conduct, behaviour, behavior, perilaku, sikap, tingkah laku
+- code of conduct, ethics, kode etik, etika
+- discipline, disciplinary, disiplin, kedisiplinan, indisipliner
+- violate, violation, breach, misconduct, offence, offense, langgar, melanggar, pelanggaran, dilanggar
+- sanction, punish, punishment, penalty, sanksi, hukuman, dihukum
+- warning, warn, reprimand, peringatan, teguran, ditegur, menegur
+- warning letter, written warning, write-up, surat peringatan, sp, sp1, sp2, sp3
+- suspend, suspension, skors, skorsing, diskors
+- penalty, fines, fined, late fee, denda, didenda, penalti
+- appeal, objection, banding, keberatan, sanggahan
+- complain, complaint, grievance, keluhan, komplain, pengaduan, aduan, mengeluh, mengadu, ngadu, keluh kesah
+- investigate, investigation, investigasi, penyelidikan, menyelidiki, diselidiki
+- witness, saksi
+- harass, harassment, pelecehan, melecehkan, dilecehkan
+- sexual, seksual, asusila
+- bully, bullying, perundungan, dirundung, dibully, buli
+- discriminate, discrimination, racism, diskriminasi, rasis
+- violence, assault, fight, fought, kekerasan, berkelahi, perkelahian, berantem, memukul, penganiayaan
+- threat, threaten, intimidate, ancaman, mengancam, diancam, intimidasi
+- rude, abusive, insult, kasar, menghina, memaki, penghinaan
+- polite, courteous, friendly, sopan, santun, ramah
+- honest, honesty, integrity, jujur, kejujuran, integritas
+- dishonest, lying, bohong, berbohong, tidak jujur
+- steal, stole, stolen, theft, thief, curi, mencuri, dicuri, pencurian, kecurian, maling, nyolong, kemalingan
+- robbery, robbed, mugged, perampokan, dirampok, begal, jambret, dijambret
+- fraud, cheat, embezzle, embezzlement, kecurangan, curang, penggelapan, menggelapkan
+- bribe, bribery, kickback, suap, menyuap, penyuapan, sogok, sogokan, nyogok, uang pelicin
+- corruption, corrupt, korupsi
+- extortion, illegal levy, pungli, pungutan liar, pemerasan
+- gift, hamper, gratuity, hadiah, bingkisan, parsel, gratifikasi, kado
+- tip, tipping, uang tip
+- conflict of interest, benturan kepentingan, konflik kepentingan
+- side job, second job, moonlighting, side hustle, outside employment, kerja sampingan, usaha sampingan, pekerjaan sampingan, sambilan
+- whistleblowing, whistleblower, speak up, wbs, pelapor, pelaporan pelanggaran
+- anonymous, anonymously, anonim, tanpa nama
+- retaliation, retaliate, reprisal, pembalasan, balas dendam
+- disclose, disclosure, declare, reveal, ungkap, mengungkapkan, pengungkapan, deklarasi
+- misuse, abuse, penyalahgunaan, menyalahgunakan, disalahgunakan
+- negligence, negligent, careless, lalai, kelalaian, ceroboh, teledor
+- smoke, smoking, cigarette, tobacco, rokok, merokok, ngerokok
+- vape, vaping, e-cigarette, rokok elektrik, ngevape
+- alcohol, liquor, beer, drunk, alkohol, miras, minuman keras, mabuk, bir
+- narcotics, illegal drugs, drug abuse, narkoba, narkotika, obat terlarang, napza
+- gamble, gambling, betting, judi, berjudi, perjudian, judol
+- weapon, firearm, gun, senjata, sajam
+- dating, romantic, romance, pacaran, pacar, asmara
+- politics, political, politik, partai
+- election, vote, pemilu, pilkada, nyoblos
+- sleep, slept, asleep, nap, tidur, ketiduran, tertidur
+- dress code, attire, clothes, clothing, outfit, pakaian, berpakaian, baju, busana
+- uniform, workwear, seragam, baju kerja, pakaian kerja
+- wear, wore, worn, mengenakan, dikenakan, memakai, pakai
+- casual, informal, kasual, santai
+- shoe, footwear, sepatu, alas kaki
+- sandal, flip-flops, slippers, sendal
+- trousers, pants, celana
+- shirt, t-shirt, kemeja, kaos, kaus
+- headscarf, hijab, jilbab, kerudung
+- jewellery, jewelry, perhiasan
+- tattoo, tato, bertato
+- grooming, appearance, penampilan, kerapian
+
+# Health
+- sick, ill, illness, unwell, disease, sakit, penyakit, gak enak badan
+- health, healthy, medical, kesehatan, sehat, medis
+- doctor, physician, gp, dokter
+- medical certificate, sick note, doctor note, surat dokter, surat sakit, surat keterangan dokter, surat keterangan sakit
+- hospital, rumah sakit, rs
+- clinic, health centre, klinik, puskesmas, faskes
+- inpatient, hospitalized, hospitalised, hospitalization, rawat inap, opname, dirawat
+- outpatient, rawat jalan, berobat jalan
+- treatment, therapy, pengobatan, berobat, terapi
+- medicine, medication, drug, obat, obat-obatan
+- prescription, resep dokter
+- pharmacy, chemist, drugstore, apotek, apotik
+- surgery, operasi, pembedahan, bedah
+- checkup, check-up, medical examination, mcu, pemeriksaan kesehatan, cek kesehatan
+- dental, dentist, tooth, teeth, gigi, dokter gigi
+- glasses, spectacles, eyeglasses, lens, optical, kacamata, kaca mata, lensa
+- vaccine, vaccination, immunization, vaksin, vaksinasi, imunisasi
+- mental health, psychological, kesehatan mental, kesehatan jiwa, psikologis
+- counselling, counseling, counsellor, psychologist, konseling, konselor, psikolog
+- stress, burnout, stres, tertekan
+- tired, fatigue, exhausted, drowsy, sleepy, lelah, kelelahan, capek, mengantuk, ngantuk
+- disability, disabled, disabilitas, difabel
+- fever, demam, meriang
+- cough, batuk
+- flu, influenza, pilek
+- diarrhoea, diarrhea, diare, mencret
+- vomit, nausea, throw up, muntah, mual
+- dizzy, headache, pusing, sakit kepala
+- faint, unconscious, passed out, pingsan, tidak sadar
+- infectious, contagious, infection, menular, infeksi, penularan
+- outbreak, pandemic, epidemic, wabah, pandemi
+- allergy, allergic, allergen, alergi, alergen
+- poison, toxic, racun, beracun, keracunan
+- recover, recovery, sembuh, pulih, pemulihan
+- blood, bleed, darah, berdarah, pendarahan
+- eye, mata
+- ear, hearing, telinga, kuping, pendengaran
+- hand, tangan
+- finger, jari
+- foot, feet, leg, kaki
+- skin, kulit
+- hair, rambut
+- beard, moustache, jenggot, janggut, kumis
+- fingernail, nail, kuku
+- face, wajah
+- body, tubuh, badan
+- breathe, inhale, napas, pernapasan, terhirup, menghirup
+- swallow, ingest, tertelan, menelan
+
+# Safety and emergencies
+- safety, safe, hse, ohs, k3, keselamatan, keselamatan kerja, aman
+- danger, dangerous, hazard, hazardous, unsafe, bahaya, berbahaya, tidak aman
+- risk, risiko, resiko, berisiko
+- accident, incident, kecelakaan, insiden, kejadian, celaka
+- near miss, near-miss, close call, nyaris celaka, hampir celaka
+- injury, injure, hurt, wound, cedera, cidera, luka, terluka
+- burn, scald, luka bakar, melepuh, terbakar
+- fall, fell, fallen, drop, jatuh, terjatuh, kejatuhan
+- slip, slippery, licin, terpeleset, kepleset, tergelincir
+- first aid, first aider, p3k, pertolongan pertama
+- emergency, darurat, keadaan darurat, gawat darurat
+- ambulance, ambulans
+- fire, blaze, kebakaran
+- extinguisher, fire extinguisher, apar, pemadam, alat pemadam
+- flammable, combustible, mudah terbakar
+- evacuate, evacuation, evakuasi, mengungsi
+- assembly point, muster point, meeting point, titik kumpul, tempat berkumpul
+- emergency exit, fire exit, escape route, pintu darurat, jalur evakuasi, tangga darurat
+- fire drill, emergency drill, simulasi, latihan evakuasi
+- alarm, siren, sirene, sirine
+- earthquake, quake, gempa, gempa bumi
+- flood, banjir, kebanjiran
+- disaster, bencana, musibah
+- rain, storm, bad weather, hujan, badai, cuaca buruk
+- ppe, protective equipment, protective gear, safety gear, apd, alat pelindung
+- helmet, hard hat, helm
+- glove, sarung tangan
+- mask, respirator, masker
+- goggles, safety glasses, eye protection, kacamata pelindung, pelindung mata
+- earplug, earmuff, hearing protection, sumbat telinga, pelindung telinga
+- safety shoes, boots, sepatu safety, sepatu keselamatan, sepatu bot
+- vest, hi-vis, rompi
+- harness, fall arrest, sabuk pengaman tubuh, tali pengaman
+- apron, celemek
+- hairnet, hair net, penutup kepala, penutup rambut
+- ladder, stairs, tangga
+- scaffold, perancah, steger
+- chemical, kimia, bahan kimia, b3
+- safety data sheet, msds, sds, lembar data keselamatan
+- spill, spilt, tumpah, tumpahan, ketumpahan
+- leak, leakage, bocor, kebocoran, merembes
+- electric shock, electrocuted, kesetrum, tersetrum, tersengat listrik
+- short circuit, korsleting, korslet, konslet, arus pendek
+- lockout, tagout, loto, penguncian energi
+- work permit, permit to work, izin kerja
+- confined space, ruang terbatas
+- weld, welding, hot work, las, pengelasan, mengelas
+- lift, lifting, manual handling, angkat, mengangkat, diangkat, ngangkat
+- noise, noisy, loud, bising, kebisingan, berisik
+- dust, dusty, debu, berdebu
+- knife, knives, blade, cutter, pisau
+- sharp, tajam
+- safety briefing, toolbox talk, toolbox meeting, safety talk, pengarahan keselamatan
+- police, polisi, kepolisian
+
+# IT and security
+- it support, helpdesk, help desk, service desk, tech support, tim it, bagian it, teknologi informasi
+- computer, pc, desktop, laptop, notebook, komputer
+- device, gadget, hardware, perangkat, gawai
+- mobile phone, cellphone, smartphone, handphone, phone, hp, ponsel, hape
+- phone, telephone, call, telepon, telpon, menelepon, nelpon, telp, ditelepon
+- own device, personal device, byod, perangkat pribadi
+- software, app, application, program, aplikasi, perangkat lunak
+- system, sistem
+- install, installation, set up, setup, instal, menginstal, instalasi, pasang, memasang, dipasang, pemasangan
+- update, upgrade, patch, pembaruan, perbarui, memperbarui, diperbarui
+- download, unduh, mengunduh, diunduh
+- upload, unggah, mengunggah, diunggah
+- password, passcode, passphrase, kata sandi, sandi, pw, pasword
+- username, user id, nama pengguna
+- user, pengguna, pemakai
+- account, akun
+- login, log in, log on, sign in, masuk akun
+- logout, log out, log off, sign out, keluar akun
+- reset, atur ulang, setel ulang, direset
+- locked out, blocked, terkunci, terblokir, diblokir, keblokir, blokir, kekunci
+- two-factor, multi-factor, 2fa, mfa, two-step, otp, authenticator, dua faktor, dua langkah, kode verifikasi
+- access, akses, mengakses, diakses
+- activate, enable, aktifkan, mengaktifkan, diaktifkan, aktivasi
+- deactivate, disable, nonaktif, nonaktifkan, menonaktifkan, dinonaktifkan
+- email, e-mail, inbox, mailbox, surel, imel
+- message, chat, sms, pesan singkat, ngechat
+- whatsapp, wa
+- wifi, wi-fi, wireless, hotspot, nirkabel
+- network, internet, connection, connect, jaringan, koneksi, terhubung, konek
+- mobile data, data plan, paket data, kuota internet
+- vpn, virtual private network, remote access, akses jarak jauh
+- website, web, site, situs, laman
+- link, url, tautan
+- online, daring
+- offline, luring
+- backup, back up, cadangan, pencadangan, mencadangkan, dicadangkan
+- restore, pulihkan, memulihkan, dipulihkan
+- flash drive, usb, thumb drive, memory stick, removable media, flashdisk, flash disk
+- cloud, cloud storage, penyimpanan awan
+- virus, malware, ransomware, spyware, trojan
+- phishing, scam, scammer, phising, penipuan, penipu, ditipu, ketipu
+- suspicious, suspect, dodgy, mencurigakan, curiga, dicurigai, dugaan
+- hack, hacker, compromised, cyberattack, retas, diretas, peretasan, dibobol, dihack
+- encrypt, encryption, enkripsi, dienkripsi, terenkripsi
+- security, secure, keamanan, pengamanan, mengamankan
+- pirated, cracked software, unlicensed, bajakan
+- outage, downtime, system down, gangguan sistem, sistem mati
+- restart, reboot, mulai ulang, nyalakan ulang
+- screen, layar
+- keyboard, papan ketik
+- character, karakter
+- click, klik, mengklik, ngeklik
+- ticket, tiket
+- ai, artificial intelligence, chatbot, chatgpt, kecerdasan buatan
+- settings, configuration, pengaturan, konfigurasi, setelan
+
+# Privacy and documents
+- confidential, confidentiality, secret, sensitive, rahasia, kerahasiaan, dirahasiakan, sensitif
+- privacy, data protection, privasi, perlindungan data, pelindungan data, pdp
+- personal data, personal information, pii, data pribadi, informasi pribadi, data diri
+- data breach, data leak, kebocoran data, data bocor
+- consent, persetujuan
+- nda, non-disclosure, confidentiality agreement, perjanjian kerahasiaan
+- information, info, informasi, keterangan
+- document, file, paperwork, dokumen, berkas
+- form, formulir, blanko, borang
+- letter, surat
+- copy, photocopy, duplicate, salinan, fotokopi, fotocopy, menyalin, duplikat
+- print, printout, hard copy, cetak, mencetak, dicetak, ngeprint
+- scan, pindai, memindai, dipindai
+- archive, filing, arsip, pengarsipan, diarsipkan
+- shred, shredder, penghancur kertas, dicacah
+- list, checklist, daftar, ceklis
+- proof, evidence, prove, bukti, membuktikan, dibuktikan
+- certificate, certification, certified, sertifikat, sertifikasi, bersertifikat
+- identity, identification, id card, identitas, ktp, kartu identitas
+- family card, kartu keluarga, kk
+- name, nama
+- address, alamat
+- number, nomor, nomer
+- photo, photograph, picture, image, foto, gambar, memotret, difoto
+- recording, footage, rekaman, merekam, direkam
+- cctv, surveillance, security camera, kamera pengawas
+- version, revision, revise, versi, revisi, direvisi
+- stamp, chop, stempel, distempel
+- stamp duty, duty stamp, meterai, materai, bermeterai
+- official report, written record, berita acara
+- language, bahasa
+- translate, translation, terjemahan, menerjemahkan, penerjemah
+
+# Travel and expenses
+- travel, trip, journey, perjalanan, bepergian
+- business trip, business travel, work trip, perjalanan dinas, dinas, perdin, tugas luar
+- travel order, travel authorization, sppd, surat tugas
+- abroad, overseas, international, foreign, luar negeri, internasional, mancanegara, asing
+- domestic, dalam negeri, domestik
+- out of town, intercity, luar kota, antarkota
+- local, in town, lokal, dalam kota, setempat
+- per diem, daily allowance, pocket money, uang harian, uang saku
+- reimburse, reimbursement, pay back, paid back, claim back, expense claim, penggantian biaya, rembes, reimburs, diganti, rembers
+- out of pocket, own money, uang pribadi, uang sendiri, talangan, nalangin, nombok
+- travel advance, cash advance, uang muka perjalanan, uang muka dinas
+- settlement, settle, liquidation, pertanggungjawaban, penyelesaian, lpj
+- receipt, proof of purchase, struk, kuitansi, kwitansi, nota, bon, bukti pembelian
+- flight, fly, flew, flown, plane, airline, airfare, pesawat, penerbangan, terbang, maskapai
+- economy class, coach class, kelas ekonomi
+- business class, kelas bisnis
+- airport, bandara, bandar udara
+- railway, rail, train ticket, by train, kereta, kereta api, krl
+- bus, shuttle, bis, antar jemput, jemputan
+- ship, ferry, boat, vessel, kapal, feri
+- taxi, cab, ride-hailing, taksi, ojek, ojol, gojek, grab
+- public transport, public transit, angkutan umum, transportasi umum, kendaraan umum
+- transport, transportation, transportasi, angkutan
+- hotel, accommodation, lodging, penginapan, akomodasi, menginap, nginep, nginap
+- room, kamar, ruang, ruangan
+- book, booking, reserve, reservation, pesan, memesan, dipesan, pemesanan, reservasi
+- depart, departure, berangkat, keberangkatan
+- round trip, return ticket, pulang pergi, pergi pulang
+- destination, kota tujuan, tempat tujuan, destinasi
+- baggage, luggage, suitcase, bagasi, koper
+- passport, paspor
+- laundry, binatu, cuci baju, cuci pakaian
+- entertainment, entertain, hospitality, jamuan, menjamu, traktir, mentraktir, hiburan
+- meal, food, eat, ate, eaten, makan, makanan, konsumsi
+- breakfast, sarapan, makan pagi
+- lunch, makan siang, maksi
+- dinner, supper, makan malam
+- drink, beverage, minum, minuman
+- snack, refreshments, camilan, cemilan, kudapan
+- coffee, kopi, ngopi
+
+# Vehicles
+- vehicle, car, automobile, kendaraan, mobil
+- company car, company vehicle, pool car, fleet, mobil dinas, kendaraan dinas, mobil kantor, kendaraan operasional, armada
+- motorcycle, motorbike, scooter, motor, sepeda motor
+- truck, lorry, van, truk, mobil boks, pikap
+- driver, chauffeur, sopir, supir, pengemudi
+- drive, drove, driving, mengemudi, menyetir, nyetir, mengendarai, berkendara
+- driving licence, driving license, driver license, sim, surat izin mengemudi
+- vehicle registration, stnk, surat kendaraan
+- roadworthiness, kir, uji kir, laik jalan
+- fuel, petrol, gasoline, diesel, bbm, bensin, bahan bakar, solar, pertalite
+- toll, tol, e-toll
+- parking, park, car park, parkir, parkiran, markir
+- traffic ticket, traffic fine, speeding ticket, tilang, ditilang, ketilang, etle
+- traffic, traffic jam, congestion, macet, kemacetan, lalu lintas
+- speed, speeding, kecepatan, ngebut
+- seat belt, seatbelt, sabuk pengaman
+- collision, crash, tabrakan, menabrak, ditabrak, nabrak, serempet
+- break down, broke down, breakdown, stalled, mogok
+- tow, towing, derek, diderek
+- tyre, tire, flat tyre, ban mobil, ban motor, ban bocor, ban kempes
+- brake, rem, pengereman
+- garage, repair shop, bengkel
+- passenger, penumpang
+- route, rute, jalur
+- rent, rental, lease, sewa, menyewa, disewa, penyewaan, nyewa
+
+# Office and facilities
+- office, workplace, kantor, tempat kerja
+- building, premises, gedung, bangunan
+- floor, storey, lantai
+- desk, workstation, meja, meja kerja
+- chair, seat, kursi, tempat duduk
+- meeting, rapat, pertemuan, miting
+- meeting room, conference room, ruang rapat, ruang meeting
+- meeting minutes, meeting notes, notulen, notula, risalah
+- canteen, cafeteria, kantin
+- kitchen, pantry, dapur
+- toilet, restroom, bathroom, washroom, wc, kamar mandi, kamar kecil
+- prayer room, musala, mushola, musholla, tempat ibadah
+- reception, receptionist, front desk, resepsionis
+- visitor, guest, tamu, pengunjung
+- visit, kunjungan, berkunjung, mengunjungi
+- security guard, guard, satpam, sekuriti, petugas keamanan
+- badge, access card, name tag, id card, keycard, kartu akses, tanda pengenal, kartu karyawan
+- key, lock, kunci, mengunci, dikunci, gembok
+- door, gate, entrance, pintu, gerbang
+- locker, loker
+- cabinet, cupboard, drawer, lemari, laci
+- elevator, lift
+- air conditioning, air conditioner, aircon, ac, pendingin ruangan
+- electricity, electric, electrical, power, listrik, kelistrikan
+- power outage, blackout, power cut, mati listrik, mati lampu, listrik padam, pemadaman
+- generator, genset
+- lamp, lighting, lampu, penerangan, pencahayaan
+- drinking water, water dispenser, air minum, galon
+- stationery, office supplies, atk, alat tulis
+- paper, kertas
+- ink, toner, cartridge, tinta
+- projector, proyektor, infocus
+- belongings, personal items, barang pribadi, barang bawaan
+- bag, backpack, tas, ransel, kantong
+- pet, animal, hewan, binatang, peliharaan
+- clean, cleanliness, bersih, bersihkan, membersihkan, dibersihkan, kebersihan, pembersihan, bersihin
+- cleaner, janitor, office boy, cleaning service, petugas kebersihan, ob
+- dirty, soiled, stain, kotor, noda, kotoran
+- tidy, neat, rapi, merapikan, rapikan, beresin
+- waste, trash, rubbish, garbage, sampah, limbah
+- recycle, recycling, daur ulang
+- environment, environmental, lingkungan
+
+# Purchasing
+- buy, bought, purchase, beli, membeli, dibeli, pembelian, belanja, beliin
+- procurement, purchasing, sourcing, pengadaan
+- purchase order, po, surat pesanan, pesanan pembelian
+- purchase request, requisition, permintaan pembelian, permintaan barang
+- supplier, vendor, provider, pemasok, penyedia, suplier, rekanan
+- quote, quotation, bid, penawaran, penawaran harga
+- tender, bidding, auction, lelang
+- negotiate, negotiation, bargain, haggle, negosiasi, nego, menawar, nawar
+- sole source, single source, direct appointment, penunjukan langsung, pemasok tunggal
+- blacklist, daftar hitam
+- specification, spec, spesifikasi, spek
+- subscription, subscribe, langganan, berlangganan
+
+# Finance and tax
+- pay, paid, payment, bayar, membayar, dibayar, dibayarkan, pembayaran, dibayarin, bayarin
+- cost, fee, charge, expense, biaya, ongkos, dikenakan biaya
+- spend, spent, spending, expenditure, pengeluaran
+- price, pricing, rate, tariff, harga, tarif
+- money, funds, uang, duit, dana
+- cash, tunai, kontan, uang tunai
+- petty cash, kas kecil
+- budget, anggaran, bujet, dianggarkan
+- finance, financial, keuangan, finansial
+- accounting, bookkeeping, accountant, akuntansi, pembukuan, akunting, akuntan
+- invoice, bill, billing, faktur, tagihan, invois
+- payment terms, credit terms, termin, tempo, syarat pembayaran
+- due, due date, maturity, jatuh tempo
+- overdue, arrears, past due, outstanding, tunggakan, menunggak, nunggak, tertunggak
+- debt, payable, owe, utang, hutang, ngutang
+- receivable, piutang
+- debt collection, dunning, tagih, menagih, ditagih, penagihan, nagih
+- pay off, paid off, repay, repayment, lunas, melunasi, pelunasan, dilunasi
+- down payment, deposit, prepayment, upfront, uang muka, dp, tanda jadi
+- bank deposit, setor, setoran, menyetor, disetor, penyetoran, nyetor
+- disburse, disbursement, payout, cair, pencairan, dicairkan
+- bank account, account number, rekening, nomor rekening, norek
+- transfer, wire, remittance, ditransfer, mentransfer, tf
+- credit card, corporate card, kartu kredit
+- credit, kredit
+- e-wallet, digital wallet, e-money, dompet digital, uang elektronik
+- cheque, giro, bilyet giro
+- balance, saldo
+- exchange rate, kurs, nilai tukar
+- currency, forex, mata uang, valas, valuta asing
+- tax, taxation, taxable, pajak, perpajakan
+- vat, value added tax, ppn, pajak pertambahan nilai
+- income tax, withholding tax, pph, pph21, pajak penghasilan
+- tax id, tax number, npwp, nomor pajak
+- tax return, tax filing, spt, lapor pajak
+- tax invoice, faktur pajak, e-faktur
+- withholding slip, tax slip, bukti potong, bupot
+- revenue, income, earnings, pendapatan, omzet, omset, pemasukan
+- profit, margin, laba, untung, keuntungan
+- loss, rugi, kerugian
+- asset, property, aset, aktiva, inventaris
+- depreciation, depreciate, penyusutan, depresiasi
+- capital expenditure, capex, belanja modal
+- write off, write-off, written off, hapus buku, penghapusbukuan
+- reconcile, reconciliation, rekonsiliasi, pencocokan, mencocokkan
+- discrepancy, variance, mismatch, selisih, tidak cocok
+- book closing, month-end close, tutup buku
+- fiscal year, financial year, tahun buku, tahun anggaran, tahun fiskal
+- audit, auditor, diaudit, mengaudit
+- transaction, transaksi
+- strongbox, vault, safe box, brankas
+- collateral, security deposit, agunan, uang jaminan
+
+# Sales and customers
+- sell, sold, sale, jual, menjual, dijual, penjualan, jualan
+- salesperson, salesman, sales rep, tenaga penjual, wiraniaga, pramuniaga
+- customer, client, buyer, consumer, shopper, pelanggan, konsumen, klien, pembeli, nasabah, kustomer
+- prospect, sales lead, prospek, calon pelanggan
+- order, pesanan, orderan, pemesanan
+- minimum order, moq, minimal order, minimal pembelian, minimum pembelian
+- preorder, pre-order, backorder, inden, prapesan
+- product, goods, item, merchandise, produk, barang
+- service, layanan, pelayanan, jasa, melayani
+- discount, markdown, price cut, diskon, potongan harga, korting
+- rebate, cashback, rabat
+- voucher, coupon, gift card, kupon, voucer
+- price list, catalogue, catalog, daftar harga, katalog, pricelist
+- wholesale, bulk, grosir, partai besar, borongan
+- retail, eceran, ritel, ecer
+- distributor, reseller, dealer, agent, agen, penyalur, pengecer
+- consignment, konsinyasi, titip jual
+- shop, store, outlet, toko, gerai, kedai
+- cashier, cash register, checkout, point of sale, kasir
+- small change, kembalian, uang kembalian, receh
+- marketplace, e-commerce, online shop, toko online, lokapasar, olshop
+- member, membership, anggota, keanggotaan
+- loyalty, reward points, poin, loyalitas
+- customer service, customer care, call centre, call center, cs, layanan pelanggan
+- satisfaction, satisfied, kepuasan, puas
+- angry, upset, furious, marah, kesal, ngamuk
+- apologize, apologise, apology, sorry, maaf, minta maaf, permohonan maaf
+- greet, greeting, salam, sapa, menyapa, sapaan
+- escalate, escalation, eskalasi, dieskalasi, diteruskan
+- resolve, resolution, solve, solution, solusi, mengatasi, atasi
+- service level, sla, tingkat layanan
+- queue, antre, antri, antrean, antrian
+- survey, questionnaire, survei, kuesioner, angket
+- cash on delivery, cod, bayar di tempat
+
+# Returns and warranty
+- return, send back, sent back, retur, diretur, meretur, pengembalian barang
+- refund, money back, pengembalian dana, pengembalian uang, uang kembali
+- warranty, guarantee, garansi, jaminan, bergaransi
+- defect, defective, flaw, cacat
+- scratch, dent, gores, tergores, goresan, lecet, baret, penyok
+- crack, shatter, retak, pecah
+- torn, tear, ripped, sobek, robek
+- seal, sealed, unopened, segel, tersegel, disegel
+- serial number, nomor seri
+- recall, penarikan produk, ditarik
+- wear and tear, worn out, aus, keausan
+
+# Delivery and logistics
+- deliver, delivery, shipping, shipment, dispatch, pengiriman, pengantaran, mengantar, diantar, nganter, anter, dikirim
+- shipping cost, delivery fee, shipping fee, delivery charge, freight, postage, ongkir, ongkos kirim, biaya kirim, biaya pengiriman
+- courier, carrier, forwarder, kurir, ekspedisi, jasa kirim
+- parcel, package, paket, kiriman
+- track, tracking, trace, lacak, melacak, pelacakan, dilacak
+- tracking number, waybill, airway bill, awb, resi, nomor resi
+- delivery note, delivery order, packing slip, surat jalan
+- proof of delivery, tanda terima, bukti pengiriman
+- recipient, consignee, receiver, penerima
+- sender, shipper, pengirim
+- lead time, turnaround, waktu tunggu, lama pengerjaan
+- express, expedited, ekspres, kilat
+- load, loading, cargo, muat, memuat, muatan, kargo
+- unload, unloading, bongkar, membongkar, pembongkaran
+- pack, packing, packaging, wrap, kemas, kemasan, mengemas, dikemas, pengemasan, bungkus
+- box, carton, cardboard, kardus, karton, dus, kotak
+- fragile, breakable, mudah pecah, pecah belah
+- container, kontainer, peti kemas, wadah
+- import, impor, mengimpor
+- export, ekspor, mengekspor
+- customs, customs clearance, bea cukai, pabean, kepabeanan, bea masuk
+- port, harbour, harbor, pelabuhan
+- logistics, distribution, logistik, distribusi
+- island, pulau
+- java, jawa
+
+# Warehouse
+- warehouse, storeroom, stockroom, depot, gudang, pergudangan
+- stock, inventory, stok, persediaan
+- stocktake, stock count, stock take, cycle count, inventory count, stock opname, stok opname, hitung stok
+- out of stock, sold out, stockout, run out, ran out, habis, stok kosong, kehabisan
+- restock, reorder, replenish, pesan ulang, isi ulang, restok
+- safety stock, buffer stock, stok pengaman, stok minimum
+- goods receipt, incoming goods, inbound, penerimaan barang, barang masuk
+- goods issue, outgoing goods, outbound, pengeluaran barang, barang keluar
+- shelf, shelves, rack, rak
+- pallet, palet
+- stack, pile, tumpuk, tumpukan, menumpuk, ditumpuk
+- forklift, fork lift, forklip
+- trolley, cart, hand pallet, troli, gerobak
+- label, tag, sticker, stiker, pelabelan, etiket
+- barcode, bar code, kode batang
+- fifo, first-in first-out, masuk pertama
+- shrinkage, susut, penyusutan stok
+- capacity, kapasitas, daya tampung
+
+# Production and quality
+- production, produce, manufacture, manufacturing, produksi, memproduksi, diproduksi, manufaktur
+- factory, plant, pabrik
+- raw material, material, ingredient, bahan baku, bahan
+- finished goods, finished product, barang jadi, produk jadi
+- batch, lot number, nomor lot
+- quality, mutu, kualitas
+- quality control, quality assurance, qc, qa, pengendalian mutu, kendali mutu
+- standard, standar, baku mutu
+- test, testing, uji, pengujian, menguji, diuji, tes, dites
+- sample, sampling, specimen, sampel, contoh produk
+- nonconformity, nonconforming, non-conformance, deviation, off-spec, ketidaksesuaian, tidak sesuai, penyimpangan
+- rework, pengerjaan ulang, dikerjakan ulang
+- scrap, rejects, afkir, apkir, rijek, barang reject
+- quarantine, on hold, isolate, karantina, dikarantina, ditahan, isolasi
+- corrective action, capa, tindakan perbaikan, tindakan korektif
+- root cause, akar masalah, akar penyebab
+- measure, measurement, ukur, mengukur, diukur, pengukuran
+- weighing, weighing scale, timbang, timbangan, menimbang, ditimbang
+- calibrate, calibration, kalibrasi, dikalibrasi, tera
+- assemble, assembly, rakit, merakit, perakitan
+- mix, blend, stir, campur, mencampur, dicampur, aduk
+- temperature, suhu, temperatur
+- humidity, humid, moisture, damp, kelembapan, kelembaban, lembap, lembab
+- pressure, tekanan
+- hot, heat, overheat, panas, kepanasan, memanaskan
+- cold, chilled, cool, dingin, didinginkan
+- freeze, froze, frozen, freezer, beku, dibekukan, pembeku
+- thaw, defrost, mencairkan, pelelehan
+- fridge, refrigerator, chiller, kulkas, lemari es, lemari pendingin
+- wet, soaked, basah
+- dry, kering, dikeringkan, mengeringkan
+- cook, masak, memasak, dimasak
+- raw, uncooked, mentah
+- recipe, resep
+- spoiled, spoilt, rotten, stale, basi, busuk
+- mould, mold, mouldy, jamur, berjamur
+- smell, odour, odor, bau, berbau
+- shelf life, best before, masa simpan, umur simpan, daya simpan
+- hygiene, hygienic, sanitation, sanitize, disinfect, higiene, higienis, sanitasi, disinfeksi
+- wash, rinse, cuci, mencuci, dicuci, nyuci, bilas
+- soap, detergent, sabun, deterjen
+- contaminate, contamination, kontaminasi, terkontaminasi, tercemar, cemaran
+- foreign object, foreign matter, benda asing
+- pest, vermin, insect, hama, serangga
+- rat, rodent, mice, tikus
+- food safety, keamanan pangan
+- meat, daging
+- chicken, poultry, ayam, unggas
+- milk, dairy, susu
+- egg, telur
+- peanut, nut, kacang
+
+# Equipment and maintenance
+- equipment, tool, apparatus, peralatan, alat, perlengkapan, perkakas
+- machine, machinery, engine, mesin
+- operate, operation, mengoperasikan, dioperasikan, pengoperasian, menjalankan
+- maintenance, maintain, servicing, upkeep, perawatan, pemeliharaan, merawat, servis, diservis
+- repair, fix, mend, perbaikan, perbaiki, memperbaiki, diperbaiki, benerin, dibenerin, betulin, reparasi
+- technician, mechanic, engineer, teknisi, mekanik, montir
+- spare part, spares, component, suku cadang, sparepart, onderdil, komponen
+- work order, job order, spk, perintah kerja
+- turn on, switch on, power on, nyalakan, menyalakan, dinyalakan, nyalain, hidupkan, menyala
+- turn off, switch off, shut down, shutdown, power off, matikan, mematikan, dimatikan, matiin
+- jammed, stuck, clogged, macet, tersangkut, nyangkut, tersumbat, mampet
+- oil, lubricant, lubricate, grease, oli, pelumas, pelumasan, minyak
+- battery, baterai, batre, aki
+- charger, recharge, pengisi daya, isi daya, cas, ngecas
+- cable, cord, kabel
+- socket, plug, stopkontak, stop kontak, colokan, steker
+- button, tombol
+- filter, strainer, saringan, penyaring
+- pump, pompa
+- pipe, hose, pipa, selang
+- rust, corrosion, karat, berkarat, korosi
+- loose, longgar, kendor, kendur
+- adjust, adjustment, sesuaikan, menyesuaikan, disesuaikan, penyesuaian, setel
+
+# Training
+- training, course, workshop, pelatihan, kursus, diklat, lokakarya, dilatih
+- learn, study, belajar, pembelajaran, mempelajari
+- education, school, university, college, pendidikan, sekolah, kuliah, universitas
+- tuition, course fee, biaya kuliah, biaya pendidikan, uang sekolah
+- seminar, conference, konferensi
+- trainer, instructor, pelatih, instruktur, pengajar
+- mentor, buddy, coach, pembimbing, bimbingan
+- participant, attendee, peserta
+- exam, examination, quiz, ujian, kuis
+- passing grade, pass mark, lulus, kelulusan
+- skill, competence, competency, keterampilan, keahlian, kompetensi, kemampuan
+- qualification, kualifikasi
+- diploma, degree certificate, ijazah
+- experience, pengalaman, berpengalaman
+- training bond, service bond, ikatan dinas
+- develop, development, pengembangan, mengembangkan
+
+# Legal and contracts
+- contract, agreement, kontrak, perjanjian, kesepakatan
+- law, legal, legislation, statute, hukum, undang-undang, uu
+- illegal, unlawful, ilegal, melanggar hukum
+- lawyer, attorney, legal counsel, pengacara, advokat, kuasa hukum
+- clause, article, provision, pasal, klausul, klausa
+- terms and conditions, syarat dan ketentuan
+- addendum, adendum, amandemen
+- memorandum of understanding, mou, nota kesepahaman
+- dispute, conflict, disagreement, sengketa, perselisihan, konflik
+- mediation, mediate, mediasi, musyawarah
+- court, lawsuit, sue, litigation, pengadilan, gugatan, menggugat, tuntutan
+- crime, criminal, pidana, kriminal, kejahatan
+- breach of contract, wanprestasi, ingkar janji
+- force majeure, act of god, keadaan kahar, keadaan memaksa
+- power of attorney, proxy, surat kuasa
+- licence, license, lisensi, perizinan, izin usaha
+- intellectual property, kekayaan intelektual, hki, haki
+- copyright, hak cipta
+- trademark, merek dagang
+- non-compete, noncompete, larangan bersaing, non-kompetisi
+- third party, third-party, outsider, pihak ketiga, pihak luar, orang luar
+- government, authorities, regulator, pemerintah, instansi
+- public official, civil servant, pejabat, pns, pegawai negeri
+- notary, notaris
+
+# Marketing
+- marketing, pemasaran, memasarkan
+- advertise, advertisement, advertising, ads, iklan, periklanan, beriklan
+- promotion, promo, special offer, promosi
+- campaign, kampanye
+- brand, branding, merek, merk
+- social media, medsos, sosmed, media sosial
+- post, posting, unggahan, postingan, memposting, ngepost
+- content, konten
+- journalist, reporter, news media, wartawan, jurnalis, pers, media massa
+- press release, media statement, siaran pers, rilis pers
+- spokesperson, spokesman, juru bicara, jubir
+- public relations, humas, hubungan masyarakat
+- influencer, endorser, kol, selebgram, endorse
+- sponsor, sponsorship, mensponsori
+- donation, donate, charity, donasi, sumbangan, amal, menyumbang
+- event, acara, kegiatan
+- exhibition, expo, trade show, pameran, bazar
+- brochure, flyer, leaflet, brosur, selebaran, pamflet
+- banner, billboard, spanduk, baliho
+- souvenir, giveaway, suvenir, cendera mata, cinderamata
+- business card, name card, kartu nama
+- competitor, rival, pesaing, kompetitor, saingan
+- partner, partnership, collaboration, mitra, kemitraan, kerja sama, kerjasama
+- launch, peluncuran, meluncurkan
+- reputation, reputasi, nama baik, citra
+- design, desain, rancangan
+- plan, planning, rencana, perencanaan, merencanakan
+- project, proyek, projek
