@@ -66,8 +66,8 @@ busy_months:
 bought_together:
   label: { en: products bought together, id: produk yang dibeli bersamaan }
   method:
-    en: Pairs in 5 orders or more, at least twice as often as chance would put them together (lift), and beyond chance at 5% for all pairs. Support is their share of all orders
-    id: Pasangan dalam 5 pesanan atau lebih, sedikitnya dua kali lebih sering daripada kebetulan (lift), dan melebihi kebetulan pada 5% untuk semua pasangan. Support adalah porsinya dari semua pesanan
+    en: Pairs in 5 orders or more, at least twice as often as chance would put them together (lift), and beyond chance at 5% for all pairs. Support is their share of the orders of up to 50 products
+    id: Pasangan dalam 5 pesanan atau lebih, sedikitnya dua kali lebih sering daripada kebetulan (lift), dan melebihi kebetulan pada 5% untuk semua pasangan. Support adalah porsinya dari pesanan berisi sampai 50 produk
   measure: sales
   takes: [where, when, limit]
   asked_by: [[together], [usually, ordering, with]]

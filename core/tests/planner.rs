@@ -76,6 +76,7 @@ fn the_manner_of_asking_tells_what_is_meant() {
     for (said, meant) in [
         ("how are sales doing", &["sales by month in the last 12 months"][..]),
         ("gimana omzet kita", &["revenue by month in the last 12 months"]),
+        ("how are sales doing by year", &["sales by year"]),
         ("how are sales doing this month", &["sales this month"]),
         ("how is our pipeline doing", &["pipeline"]),
         ("berapa cuti saya", &["my leave balance"]),

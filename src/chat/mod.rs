@@ -164,7 +164,8 @@ impl Gateway {
             own_models,
             tools: if config.llm.is_some() { Tools::new(&knowledge)?.into() } else { OnceLock::new() },
             library: Arc::default(),
-            odoo: Odoo::new(config.odoo.clone(), &knowledge).context("cannot set up the Odoo client")?,
+            odoo: Odoo::new(config.odoo.clone(), &knowledge, config.handoff.group.as_ref())
+                .context("cannot set up the Odoo client")?,
             agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge, breaker.clone())).transpose()?,
             contexts: context::Contexts::default(),
             config,

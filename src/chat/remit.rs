@@ -26,9 +26,8 @@ impl Gateway {
     }
 
     /// A tied key neither sees nor decides drafts outside its agent's areas.
-    pub(super) fn reaches(&self, caller: &Caller, case: &Case) -> bool {
-        let area =
-            self.knowledge.actions.get(&case.draft.request.action).and_then(|action| action.origin.area.as_deref());
+    pub(crate) fn reaches(&self, caller: &Caller, case: &Case) -> bool {
+        let area = self.knowledge.area_of_write(&case.draft.request.action, &case.draft.model);
         caller.agent.is_none() || self.some_agent(caller, |profile| area.is_none_or(|area| profile.covers(area)))
     }
 

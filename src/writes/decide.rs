@@ -21,6 +21,9 @@ impl Desk<'_> {
     pub async fn decide(&self, id: &str, verdict: Verdict) -> Result<Said, Error> {
         let (store, me) = (&self.gateway.store, &self.asker.user);
         let mut case = Case::load_own(store, id, me.id).await?;
+        if !self.gateway.reaches(self.caller, &case) {
+            return Err(Error::NotFound("draft"));
+        }
         if !self.caller.may(Scope::needed_for(verdict)) {
             return Ok(Said::new(Kind::Refused, self.pack.word("scope_missing")));
         }

@@ -11,7 +11,8 @@ use serde_json::{Value as Json, json};
 use crate::support::*;
 
 const AGENTS: &str = r#"{ desk = { areas = ["sales"], documents = [], welcome = "Sales desk here.", writes = true, max_turns = 3 },
-    people = { areas = ["hr"], documents = ["hr"], instructions = "Be gentle.", model = "kind", max_tokens = 100 } }"#;
+    people = { areas = ["hr"], documents = ["hr"], instructions = "Be gentle.", model = "kind", max_tokens = 100 },
+    clerk = { areas = ["hr", "purchasing"], documents = [], writes = true } }"#;
 
 async fn open_handoffs(helper: &User) -> Vec<Json> {
     send(helper.request(Method::GET, "/api/v1/handoffs")).await.1["handoffs"].as_array().unwrap().clone()
@@ -51,7 +52,10 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
         assert_eq!(drafts["drafts"].as_array().unwrap().len(), listed);
         assert_eq!(send(user.request(Method::GET, &path)).await.0, status);
     }
-    assert_error(send(people.request(Method::POST, &format!("{path}/cancel"))).await, 404, "not_found");
+    let mut clerk = tied("clerk").await;
+    assert_error(send(clerk.request(Method::POST, &format!("{path}/cancel"))).await, 404, "not_found");
+    assert_eq!(clerk.ask(&format!("cancel {}", text(&draft["pending_action"]["id"]))).await["kind"], "chat");
+    assert_eq!(clerk.ask("log a note on Hotel Cendana: called today").await["kind"], "refused");
     assert!(text(&desk.say("sales last year").await["answer"]).contains("limit of messages"));
     assert_eq!(people.ask("request annual leave next monday").await["kind"], "refused");
     for (user, found) in [(&desk, 0), (&people, 1)] {
@@ -163,4 +167,15 @@ async fn notices_are_signed_hold_no_figure_and_outlive_a_failing_webhook_and_a_r
     }
     events.sort();
     assert_eq!(events, ["\"approval\"", "\"handoff\""]);
+}
+
+#[tokio::test]
+async fn a_notice_is_given_up_after_three_days_and_its_handoff_stays() {
+    let hook = serve(Router::new().fallback(async || StatusCode::BAD_GATEWAY)).await;
+    let app = App::with(&[("webhook_url", &hook), ("webhook_secret", "s3cret")]).await;
+    app.login("seller").await.ask("I want to talk to a person").await;
+    eventually(async || app.sql("SELECT id FROM outbox WHERE attempts > 1").await.len() == 1).await;
+    app.sql("UPDATE outbox SET made_at = made_at - 3 * 86400000").await;
+    eventually(async || app.sql("SELECT id FROM outbox").await.is_empty()).await;
+    assert_eq!(app.sql("SELECT id FROM handoffs").await.len(), 1);
 }

@@ -19,6 +19,9 @@ async fn a_term_is_one_users_across_sessions_shown_in_the_reading_and_can_be_for
     let reply = director.through(&app.twin().await).ask("sales to Key Accounts last year").await;
     assert_close(figure(&reply), figure(&spelt_out));
     assert!(text(&reply["reading"]["text"]).contains("“key accounts” means “customers in Bandung”"));
+    director.ask("remember that by 'regulars' I mean customers in Jakarta").await;
+    assert_ne!(director.ask("sales to regulars in Bandung").await["kind"], "answer");
+    director.ask("forget regulars").await;
     assert_ne!(lead.ask("sales to key accounts last year").await["kind"], "answer");
     let note = director.ask("log a note on Hotel Cendana: one of our key accounts").await;
     assert!(note["kind"] == "draft" && !note.to_string().contains("customers in Bandung"), "{}", note["answer"]);

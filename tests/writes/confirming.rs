@@ -75,6 +75,14 @@ async fn a_no_that_was_turned_away_still_ends_the_wait_for_a_yes() {
 }
 
 #[tokio::test]
+async fn a_message_that_is_too_long_still_ends_the_wait_for_a_yes() {
+    let (mut user, name) = (App::start().await.login("director").await, unique("Overlong "));
+    user.ask(&format!("add customer {name}")).await;
+    assert!(send(user.message(&"no, ".repeat(5000))).await.0 >= 400);
+    assert_eq!((&user.say("ok").await["kind"], ODOO_19.partners_named(&name).await), (&json!("chat"), 0));
+}
+
+#[tokio::test]
 async fn a_yes_that_led_to_a_draft_does_not_also_confirm_it() {
     let mut user = App::start().await.login("director").await;
     assert_eq!(user.ask("quote Hotel Cendna 5 House Blend").await["kind"], "clarify");

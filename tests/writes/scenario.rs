@@ -133,11 +133,15 @@ async fn on_partner(odoo: Sandbox, action: &str) -> ([String; 2], String) {
             format!("ubah kota {name} jadi Bogor"),
             format!("res_partner WHERE id = {id} AND city = 'Bogor'"),
         ),
-        _ => (
-            format!("add contact Siti Rahma at {name}"),
-            format!("tambah kontak Siti Rahma dari {name}"),
-            format!("res_partner WHERE parent_id = {id} AND name = 'Siti Rahma'"),
-        ),
+        _ => {
+            // A namesake made by another test would change the preview.
+            let person = unique("Siti R");
+            (
+                format!("add contact {person} at {name}"),
+                format!("tambah kontak {person} dari {name}"),
+                format!("res_partner WHERE parent_id = {id} AND name = '{person}'"),
+            )
+        }
     };
     ([en, id_], count)
 }

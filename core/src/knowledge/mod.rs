@@ -125,6 +125,12 @@ impl Knowledge {
         find("action", &self.actions, id)
     }
 
+    /// The action's own area, or for one that fits many tables, such as a note, that of the table.
+    pub fn area_of_write(&self, action: &str, model: &str) -> Option<&str> {
+        let own = self.actions.get(action).and_then(|action| action.origin.area.as_deref());
+        own.or_else(|| self.tables.get(model)?.area.as_deref())
+    }
+
     /// Whether its drafts may show a private field.
     pub fn is_private_action(&self, id: &str) -> bool {
         let mut shown = self.actions.get(id).into_iter().flat_map(|action| action.inputs.keys().chain(&action.shows));

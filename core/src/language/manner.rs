@@ -35,16 +35,14 @@ fn faring(signals: &Signals, query: Query) -> Query {
     let k = signals.message.knowledge;
     let flows = |measure: &Measure| measure.term().and_then(|id| k.terms.get(id)).is_some_and(|term| !term.balance);
     let is_dated = k.subjects.get(&query.of).is_some_and(|subject| query.date_field(k, subject).is_some());
-    let is_a_bare_total = query.when.is_none() && query.by.is_empty() && query.measures.first().is_some_and(flows);
-    let trend = Query {
-        when: Some(Period::between(
-            Period::Relative(Unit::Month, 1 - MONTHS_OF_A_TREND),
-            Period::Relative(Unit::Month, 0),
-        )),
-        by: vec![Grouping::Time(None, Unit::Month)],
-        ..query.clone()
-    };
-    if signals.has("faring") && is_a_bare_total && is_dated && trend.check(k).is_ok() { trend } else { query }
+    if !(signals.has("faring") && is_dated && query.when.is_none() && query.measures.first().is_some_and(flows)) {
+        return query;
+    }
+    let year = Period::between(Period::Relative(Unit::Month, 1 - MONTHS_OF_A_TREND), Period::Relative(Unit::Month, 0));
+    let by = if query.by.is_empty() { vec![Grouping::Time(None, Unit::Month)] } else { query.by.clone() };
+    let is_by_long_units = by.iter().any(|by| matches!(by, Grouping::Time(_, Unit::Quarter | Unit::Half | Unit::Year)));
+    let trend = Query { when: Some(year), by, ..query.clone() };
+    if trend.check(k).is_ok() && !is_by_long_units { trend } else { query }
 }
 
 /// The leave that someone has is what is left, and the leave that they get is neither that nor what they took.

@@ -16,9 +16,6 @@ impl Gateway {
     /// Confirms or cancels one of the caller's drafts by its id.
     pub async fn decide(&self, caller: &Caller, draft_id: &str, verdict: Verdict) -> Result<Reply, Error> {
         let case = Case::load_own(&self.store, draft_id, caller.credential.user_id).await?;
-        if !self.reaches(caller, &case) {
-            return Err(Error::NotFound("draft"));
-        }
         caller.require(Scope::needed_for(verdict))?;
         let (id, verb) = (store::new_id(), if verdict == Verdict::Yes { "confirm" } else { "cancel" });
         let turn = match Turn::gate(self, caller, &id, Some(&case.row.session_id)).await {

@@ -44,10 +44,7 @@ impl Desk<'_> {
         let action = self.gateway.knowledge.action(&request.action)?;
         let asker = self.asker.working_in(request.company.as_deref())?;
         let desk = self.as_asker(&asker);
-        desk.runner().admit(action.origin.area.as_deref())?;
-        if !self.may_write_in(action.origin.area.as_deref()) {
-            return Err(Said::new(Kind::Refused, self.pack.word("no_writes")).into());
-        }
+        desk.admit_write(action.origin.area.as_deref())?;
         let mut work = Work { desk: &desk, action, request };
         work.request.company = Some(asker.company.name.clone());
         match work.draft(again).await {
@@ -56,6 +53,11 @@ impl Desk<'_> {
             }
             other => other,
         }
+    }
+
+    fn admit_write(&self, area: Option<&str>) -> Result<(), Halt> {
+        self.runner().admit(area)?;
+        if self.may_write_in(area) { Ok(()) } else { Err(Said::new(Kind::Refused, self.pack.word("no_writes")).into()) }
     }
 }
 
@@ -73,6 +75,7 @@ impl<'a> Work<'a> {
             self.refresh_names().await?;
         }
         let (model, ids) = self.pick_records().await?;
+        desk.admit_write(desk.gateway.knowledge.area_of_write(&self.request.action, model))?;
         self.fill_inputs().await?;
 
         let shown = self.shown_fields();
