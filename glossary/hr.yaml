@@ -126,6 +126,9 @@ measures:
     means: { en: "approved allocations minus approved leave, for types that are allocated", id: "jatah yang disetujui dikurangi cuti yang disetujui, untuk jenis yang berjatah" }
     of: leave
     is: { difference: [leave_allocated, allocated_leave_taken] }
+    if_none:
+      en: "No such leave is allocated; a type that needs no allocation has no balance, and can still be requested"
+      id: "Tidak ada jatah untuk cuti itu; jenis yang tidak memerlukan jatah tidak punya sisa, dan tetap bisa diajukan"
     balance: true
     by: employee
     words:

@@ -445,6 +445,7 @@ messages:
 
   # Questions back
   which_name: Which “{typed}” do you mean? {options}
+  is_it_this: Do you mean {options}
   did_you_mean: I found no exact “{typed}”. Do you mean {options}
   which_reading: I can read that in more than one way. Which do you mean? {options}
   more_names: There are more; type more of the name.

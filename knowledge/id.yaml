@@ -395,6 +395,7 @@ messages:
   out_of_bounds: Maaf, saya tidak bisa membantu soal itu. Saya menjawab pertanyaan tentang bisnis Anda di Odoo.
 
   which_name: “{typed}” yang mana? {options}
+  is_it_this: Apakah maksud Anda {options}
   did_you_mean: Tidak ada yang persis “{typed}”. Apakah maksud Anda {options}
   which_reading: Pertanyaan itu bisa dibaca lebih dari satu cara. Yang mana maksud Anda? {options}
   more_names: Masih ada yang lain; ketik namanya lebih lengkap.

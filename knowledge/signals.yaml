@@ -29,19 +29,30 @@ rule:
 records:
   en: [was|were|did, do we have, have we]
   id: [kita punya]
+# Opens a question of yes or no about the records.
+has_it_happened:
+  en: [did|was|were|has, are|is|have our, who is|are on]
+  id: [sudahkah, apakah sudah]
 # Asks what someone holds now, or is due, and not what they have used.
 holding:
   en: [do|does i|we|he|she|they still? have, have|has i|we|he|she got, can i|we|he|she still? take|use]
   id: [punya|miliki|dimiliki, bisa saya? ambil|diambil|pakai|dipakai]
 have: { en: [have] }
-how_much_held:
-  id: [berapa|jumlah cuti saya|aku|gue|gw|ku, cuti saya|aku|gue|gw|ku ada? berapa]
+# Asks for the number of requests, where "berapa cuti" asks for days.
+requests:
+  id: [pengajuan|permohonan|permintaan|request|kali]
 due:
   en: [do|does i|we|he|she|they|employees|staff get]
-# Asks how a figure is getting on.
-faring:
+# Says what records hold.
+containing:
+  en: [with|contain|contains|containing|include|includes|including]
+  id: [dengan|berisi|memuat]
+# Asks how a figure is getting on, or how a thing is done.
+how:
   en: [how are|is, hows]
   id: [bagaimana]
+faring: { en: [doing|going|performing] }
+what_about: { id: [bagaimana dengan] }
 
 # Memory
 remember:

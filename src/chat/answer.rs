@@ -114,6 +114,12 @@ impl<'a> Desk<'a> {
             Understanding::Sure(query) if self.state.study.is_some() && query.is_list() && as_typed.is_a_fragment() => {
                 (Vec::new(), None)
             }
+            // Nor is "and purchases?" surely one for their total of all time.
+            Understanding::Sure(query)
+                if self.state.study.is_some() && query.when.is_none() && as_typed.is_a_fragment() =>
+            {
+                return Ok((Route::Planner, self.ask_which(None, vec![(None, query)], false)));
+            }
             Understanding::Sure(query) => {
                 let said = self.explained(self.run(&query).await)?;
                 return Ok((Route::Planner, self.noting_corrections(said, &message.corrections)));

@@ -48,7 +48,7 @@ impl Desk<'_> {
         };
         let options: Vec<_> = options.into_iter().map(labelled).collect();
         let (key, listed) = match &options[..] {
-            [(only, _)] => ("did_you_mean", format!("“{only}”?")),
+            [(only, _)] => (if typed.is_some() { "did_you_mean" } else { "is_it_this" }, format!("“{only}”?")),
             many => {
                 let numbered = many.iter().zip(1..).map(|((label, _), n)| format!("{n}. {label}"));
                 (if by_name { "which_name" } else { "which_reading" }, numbered.collect::<Vec<_>>().join("; "))

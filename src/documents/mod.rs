@@ -5,11 +5,12 @@
 //! | add, list, reprocess and delete | `librarian` |
 //! | the background job, which hands each file to a process of its own | `ingest`, `reader` |
 //! | each format's text | `formats`, `pairs` |
-//! | the index in memory, and whether a passage is good enough | `search` |
+//! | the index in memory, and whether a passage is good enough | `search`, `judge` |
 //! | the embedding and reranking models | `models`, `lazy` |
 
 mod formats;
 mod ingest;
+mod judge;
 mod lazy;
 mod librarian;
 pub mod models;

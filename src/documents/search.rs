@@ -1,4 +1,4 @@
-//! Finds the passages for a question among the documents that the asker may see, and judges whether any answers it.
+//! Finds the passages for a question among the documents that the asker may see.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::OnceCell;
 use utoipa::ToSchema;
 
+use super::judge::Judge;
 use super::lazy::Lazy;
 use super::models::{self, Role};
 use crate::chat::{Desk, Document, Gateway};
@@ -22,15 +23,7 @@ const FRESH: Duration = Duration::from_secs(2);
 const INDEXED_AT_ONCE: usize = 200;
 const MAX_QUESTION_CHARS: usize = 400;
 const RETURNED: usize = 3;
-// These were set on `tests/documents/questions/tuning.yaml`.
 const RERANKED: usize = 6;
-/// What the reranker's odds count for, beside the first ranking's score.
-const WEIGHT_OF_ODDS: f32 = 1.0 / 6.0;
-/// What makes a passage near, and what makes it good enough to quote, by the best judge that there is.
-const WITH_THE_RERANKER: [f32; 2] = [0.35, 0.96];
-const WITH_THE_EMBEDDER: [f32; 2] = [0.95, 1.4];
-const BY_COVERAGE: [f32; 2] = [0.45, 0.8];
-const FEWEST_WORDS: usize = 2;
 
 /// A passage as it is quoted and cited.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -153,37 +146,27 @@ impl Desk<'_> {
             Some(model) => Some(gateway.library.embedder.run(model, question.clone()).await?),
             None => None,
         };
+        let wanted = terms.of_question(&question);
         let (mut hits, limit) = (Vec::new(), if reranker.is_some() { RERANKED } else { RETURNED });
-        for hit in rank(&segments, &terms.of_question(&question), vector.as_deref(), limit) {
+        for hit in rank(&segments, &wanted, vector.as_deref(), limit) {
             // It is gone if its document has just been deleted.
             let passage = gateway.store.passages(documents[hit.segment], hit.passage, 1).await?.pop();
             hits.extend(passage.map(|passage| (hit, passage)));
         }
-        let odds = match reranker {
+        let judge = match reranker {
             Some(model) => {
-                let texts: Vec<_> = hits.iter().map(|(_, passage)| passage.headed()).collect();
-                gateway.library.reranker.run(model, (question, texts)).await?
+                let texts = hits.iter().map(|(_, passage)| passage.headed()).collect();
+                Judge::Reranker(gateway.library.reranker.run(model, (question, texts)).await?)
             }
-            None => Vec::new(),
+            None if vector.is_some() => Judge::Embedder,
+            None => Judge::Words(terms, wanted),
         };
-        let judged = |(nth, (hit, passage)): (usize, (Hit, _))| {
-            judge(documents[hit.segment], passage, hit, vector.is_some(), odds.get(nth).copied())
+        let cited = |(hit, StoredPassage { page, heading, text, .. }): (Hit, _)| {
+            let file = documents[hit.segment].name.clone();
+            (hit, Passage { file, page: Some(page).filter(|page| *page > 0), heading, text })
         };
-        let mut found: Vec<_> = hits.into_iter().enumerate().map(judged).collect();
-        found.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let mut found = judge.order(hits.into_iter().map(cited));
         found.truncate(RETURNED);
         Ok(found)
     }
-}
-
-fn judge(document: &Document, passage: StoredPassage, hit: Hit, has_vectors: bool, odds: Option<f32>) -> Found {
-    let score = hit.score + WEIGHT_OF_ODDS * odds.unwrap_or(0.0);
-    let [near, answers] = match odds {
-        Some(_) => WITH_THE_RERANKER.map(|least| score >= least),
-        None if has_vectors => WITH_THE_EMBEDDER.map(|least| score >= least),
-        None => BY_COVERAGE.map(|least| hit.coverage >= least && hit.words >= FEWEST_WORDS),
-    };
-    let StoredPassage { page, heading, text, .. } = passage;
-    let passage = Passage { file: document.name.clone(), page: Some(page).filter(|page| *page > 0), heading, text };
-    Found { passage, answers, near, score }
 }

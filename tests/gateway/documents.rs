@@ -80,6 +80,7 @@ async fn one_reply_answers_from_odoo_and_from_a_document_and_the_tables_come_fir
     let alone = staff.ask("how much leave do I have?").await;
     assert_close(figure(&alone), figure(&staff.ask("my leave balance").await));
     assert_close(figure(&alone), figure(&staff.ask("saya punya berapa hari cuti").await));
+    assert!(text(&staff.ask("how many sick days do I have left?").await["answer"]).contains("no allocation"));
     admin.upload("leave.md", &file("corpus/leave-policy.md"), &[]).await;
     admin.upload("decoy.csv", b"question,answer\nHow much leave do I have?,Nine hundred days.\n", &[]).await;
     admin.documents_when_read().await;
@@ -97,6 +98,9 @@ async fn one_reply_answers_from_odoo_and_from_a_document_and_the_tables_come_fir
         "how many full-time employees do we have?",
         "how many unused days were carried over?",
         "how many employees are unwell?",
+        "how did we do last year?",
+        "the days of the year",
+        "did anyone carry over unused days?",
     ] {
         assert_ne!(staff.ask(of_records).await["kind"], "answer", "{of_records}");
     }
@@ -219,7 +223,7 @@ async fn mark(app: &App) -> [f64; 3] {
 #[tokio::test]
 async fn held_out_questions_by_words_alone() {
     let [top, wrong, answered] = mark(&with_the_corpus(&[]).await).await;
-    assert!(top >= 50.0 && wrong <= 5.0 && answered <= 5.0);
+    assert!(top >= 85.0 && wrong <= 5.0 && answered <= 5.0);
 }
 
 #[tokio::test]

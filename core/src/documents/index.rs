@@ -18,14 +18,12 @@ pub struct Segment {
     vectors: Vec<(Box<[i8]>, f32)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Hit {
     pub segment: usize,
     pub passage: usize,
-    /// The share of the question's words that it holds, the rare ones weighing most.
-    pub coverage: f32,
-    /// How many of them it holds.
-    pub words: usize,
+    /// For each word of the question its share, the rare ones weighing most, or zero if the passage lacks it.
+    shares: Vec<f32>,
     /// The cosine of its vector and the question's, plus its BM25, which is about 1 if it holds each word once.
     pub score: f32,
 }
@@ -72,6 +70,23 @@ impl Segment {
         counts.sort_by_key(|(passage, count)| (*passage, Reverse(*count)));
         counts.dedup_by_key(|(passage, _)| *passage);
         counts
+    }
+}
+
+impl Hit {
+    /// The share of the question that the passage holds.
+    pub fn coverage(&self) -> f32 {
+        self.shares.iter().sum()
+    }
+
+    /// The same for a part of the passage, given the words that it was ranked by.
+    pub fn coverage_by(&self, part: &Counted, words: &[Wanted]) -> f32 {
+        let is_held = |word: &Wanted| word.0.iter().any(|term| part.terms.contains(term));
+        words.iter().zip(&self.shares).filter(|(word, _)| is_held(word)).map(|(_, share)| share).sum()
+    }
+
+    pub fn words_held(&self) -> usize {
+        self.shares.iter().filter(|share| **share > 0.0).count()
     }
 }
 
@@ -123,16 +138,9 @@ pub fn rank(segments: &[&Segment], words: &[Wanted], vector: Option<&[i8]>, limi
     }
     scored.sort_by(order);
     let hit = |(score, segment, passage): (f32, usize, usize)| {
-        let holds =
-            |word: &&Sought| word.counts[segment].binary_search_by_key(&passage, |(at, _)| (*at).into()).is_ok();
-        let held: Vec<_> = words.iter().filter(holds).map(|word| word.weight).collect();
-        Hit {
-            segment,
-            passage,
-            score,
-            coverage: held.iter().fold(0.0, |sum, weight| sum + weight) / whole,
-            words: held.len(),
-        }
+        let holds = |word: &Sought| word.counts[segment].binary_search_by_key(&passage, |(at, _)| (*at).into()).is_ok();
+        let shares = words.iter().map(|word| if holds(word) { word.weight / whole } else { 0.0 }).collect();
+        Hit { segment, passage, score, shares }
     };
     scored.into_iter().map(hit).collect()
 }
@@ -165,6 +173,6 @@ mod tests {
         };
         assert_eq!(places(&[1, 2], None), [(1, 0), (0, 0)]);
         assert_eq!((places(&[3], None).len(), places(&[3], Some(&[5, 0]))[0]), (0, (1, 1)));
-        assert_eq!(rank(&[&first], &wanted(&[1, 8]), None, 1)[0].coverage, 1.0);
+        assert_eq!(rank(&[&first], &wanted(&[1, 8]), None, 1)[0].coverage(), 1.0);
     }
 }

@@ -146,6 +146,8 @@ pub struct Term {
     pub label: Text,
     pub means: Text,
     pub note: Option<Text>,
+    /// Said when no record lies behind the figure, where a bare zero would mislead.
+    pub if_none: Option<Text>,
     pub words: Words,
     /// Words that mean this only when said of the other party: a customer "owes".
     pub their_words: Words,

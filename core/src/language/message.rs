@@ -139,6 +139,12 @@ impl<'k> Message<'k> {
         self.spans.iter().any(|span| span.covers(token) && !matches!(span.tag, Tag::Name(_)))
     }
 
+    /// Whether the token is part of a whole and sure name.
+    pub(super) fn is_named(&self, token: usize) -> bool {
+        let is_sure = |span: &Span| matches!(&span.tag, Tag::Name(name) if name.whole && !name.doubtful);
+        self.spans.iter().any(|span| span.covers(token) && is_sure(span))
+    }
+
     /// The tokens that neither a known word nor a sure name accounts for.
     pub(super) fn unaccounted(&self) -> Vec<usize> {
         let sure = |span: &Span| !matches!(&span.tag, Tag::Name(mention) if mention.doubtful);

@@ -3,11 +3,11 @@
 //! | Step | Modules |
 //! | --- | --- |
 //! | split and tag | `token`, `lexicon`, `message`, `numbers`, `periods`, `typos` |
-//! | find names | `lookup` asks Odoo, `names` aligns what it found |
+//! | find names | `probes` picks the words, `lookup` asks Odoo, `names` aligns what it found |
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `manner`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
 //! | read a write, or a verified question | `command`, `template` |
-//! | read what is no Query | `study`, `memory`, `signals`, over a `phrasebook` |
+//! | read what is no Query | `study`, `memory`, `remit`, `signals`, over a `phrasebook` |
 
 mod absence;
 mod choice;
@@ -28,6 +28,8 @@ mod periods;
 mod phrasebook;
 mod phrases;
 mod plan;
+mod probes;
+mod remit;
 mod route;
 mod shape;
 mod signals;

@@ -17,6 +17,8 @@ impl<'k> Planner<'k> {
             message.spans.iter().filter(|span| span.is(Role::And) && message.tokens[span.from].after != Gap::Stop);
         let mut found = sentences.chain(clauses.map(|and| (and.from, and.to))).filter_map(|(until, from)| {
             let (head, rest) = (message.slice(0, until), message.slice(from, end));
+            // A name alone after "and" belongs to a list.
+            (!(0..rest.tokens.len()).all(|at| rest.is_in_a_name(at))).then_some(())?;
             let first = sure(self, &head)?;
             let asks = |half: &Message| half.has(Role::HowMany) || half.has(Role::Figure);
             let last = LastAnswer { query: first.clone(), rows: None };
@@ -64,6 +66,10 @@ fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, 
 }
 
 impl Message<'_> {
+    fn is_in_a_name(&self, at: usize) -> bool {
+        !self.is_known(at) && self.spans.iter().any(|span| span.covers(at))
+    }
+
     /// Tokens `from..to` as a message of their own, with the tags that lie within them.
     fn slice(&self, from: usize, to: usize) -> Self {
         let inside = self.spans.iter().filter(|span| span.from >= from && span.to <= to);

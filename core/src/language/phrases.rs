@@ -6,11 +6,12 @@ mod narrowing;
 
 use super::lexicon::{Count, Side};
 use super::message::Message;
-use super::parts::{Noun, Parts, RankKind, Scene};
+use super::parts::{Noun, Parts, RankKind, Scene, Spread};
 use super::periods::Spoken;
 use super::tag::{Span, Tag};
 use super::token::Gap;
 use crate::knowledge::{Field, Kind, Role};
+use crate::query::Grouping;
 
 /// A span that is not filler.
 #[derive(Debug, Clone)]
@@ -203,6 +204,11 @@ impl<'k, 'i> Reader<'k, 'i> {
                 self.parts.cues.extend([Role::Compare, Role::Between]);
             }
             self.parts.periods.push(spoken.clone());
+        }
+        if let Some((range, unit)) = Spoken::in_a_row(&self.parts.periods) {
+            self.parts.periods = vec![range];
+            self.parts.cues.retain(|cue| ![Role::Compare, Role::Between].contains(cue));
+            self.parts.groupings.push((Grouping::Time(None, unit), Spread::By));
         }
         let date = self.places().find(|at| {
             self.noun(*at).is_some_and(|field| field.kind == Kind::Date)

@@ -183,7 +183,7 @@ impl<'k> Planner<'k> {
         }
         // Words that only look like part of a name are unknown too, once no reading can use them.
         let skipped: Vec<_> = (0..message.tokens.len())
-            .filter(|at| !message.is_known(*at) && (skipped.contains(at) || !self.is_named(message, *at)))
+            .filter(|at| !message.is_known(*at) && (skipped.contains(at) || !message.is_named(*at)))
             .collect();
         let runs = skipped
             .chunk_by(|a, b| a + 1 == *b)
@@ -200,13 +200,6 @@ impl<'k> Planner<'k> {
     /// What the message comes to as one question, with no word left out.
     pub(super) fn whole(&self, message: &Message<'k>) -> Option<Understanding> {
         decide(self.readings(message, &[]))
-    }
-
-    fn is_named(&self, message: &Message, at: usize) -> bool {
-        message
-            .spans
-            .iter()
-            .any(|span| span.covers(at) && matches!(&span.tag, Tag::Name(name) if name.whole && !name.doubtful))
     }
 
     /// The cheapest readings.
@@ -353,7 +346,7 @@ fn decide(readings: Vec<Reading>) -> Option<Understanding> {
                 .into_iter()
                 .filter(|(_, slot)| matches!(slot, Value::Text(text) if text == mention.typed));
             open.for_each(|(_, slot)| *slot = value.clone());
-            options.push((alone.then(|| value.name().to_owned()), option));
+            options.push((alone.then(|| value.name_among(&mention.values)), option));
         }
     }
     let more = options.len() > MAX_OPTIONS;

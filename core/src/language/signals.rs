@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::message::Message;
-use super::periods::Spoken;
-use super::tag::{Span, Tag};
+use super::tag::Tag;
 use crate::knowledge::Role;
 
 /// Roles that say nothing of what is asked.
@@ -121,34 +120,5 @@ impl<'k> Message<'k> {
                 && !self.knowledge.signals.word(&self.words[*at]).any(|class| class == "grammar")
         };
         (0..self.tokens.len()).filter(is_topic).map(|at| self.typed(at, at + 1)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Whether it asks what happened, for a list, or about a named record. A policy answers none of these.
-    pub fn is_about_records(&self, today: jiff::civil::Date) -> bool {
-        let of_records = |tag: &Tag| match tag {
-            Tag::Period(Spoken::Known(period)) => {
-                period.dates(today).and_then(|dates| dates.from).is_some_and(|from| from <= today)
-            }
-            Tag::Name(mention) => {
-                mention.whole
-                    && !mention.doubtful
-                    && mention.field.is_some_and(|field| field.names.as_ref().is_some_and(|names| names.search))
-            }
-            _ => false,
-        };
-        let (signals, opens_with) = (self.signals(), |role| self.after_role(0, role).next());
-        let counts = [Role::HowMany, Role::HowMuch, Role::Who].into_iter().any(|role| opens_with(role).is_some());
-        // "Which goods…", "how many invoices…" and "pelanggan mana…" want records, where "what is…" may want a rule.
-        let is_noun = |span: &&Span| matches!(span.tag, Tag::Subject(..) | Tag::Field(..));
-        let noun_after = |role| opens_with(role).is_some_and(|next| self.starting(next).any(|span| is_noun(&span)));
-        let noun_first =
-            self.starting(0).filter(is_noun).any(|noun| self.after_role(noun.to, Role::Which).next().is_some());
-        let our_total = opens_with(Role::HowMuch).is_some()
-            && self.has(Role::We)
-            && self.spans.iter().any(|span| matches!(span.tag, Tag::Term(..)));
-        let lists =
-            (noun_after(Role::Which) || noun_after(Role::HowMany) || noun_first || our_total) && !self.has(Role::Me);
-        let is_dated_or_named = self.is_about_business() && self.spans.iter().any(|span| of_records(&span.tag));
-        !signals.has("rule") && (is_dated_or_named || lists || counts && signals.has("records"))
     }
 }

@@ -64,6 +64,14 @@ pub(super) struct Calendar<'a> {
 }
 
 impl Spoken {
+    /// Three or more months or quarters that follow one another, as one range and its unit.
+    pub fn in_a_row(periods: &[Self]) -> Option<(Self, Unit)> {
+        let [first @ Self::Nth(unit, ..), _, .., last] = periods else { return None };
+        let in_a_year = if *unit == Unit::Month { 12 } else { 4 };
+        let follows = |pair: &[Self]| matches!(pair, [Self::Nth(a, n, Year::Unsaid), Self::Nth(b, next, _)] if a == b && n % in_a_year + 1 == *next);
+        periods.windows(2).all(follows).then(|| (Self::Range(Box::new(first.clone()), Box::new(last.clone())), *unit))
+    }
+
     fn year(&self) -> Option<Year> {
         match self {
             Self::Nth(_, _, year) | Self::Day(_, _, year) => Some(*year),

@@ -67,6 +67,15 @@ impl Value {
             Self::Me | Self::Flag(_) | Self::Number(_) => "",
         }
     }
+
+    /// Its name as one of these options. Two records of one name are told apart by their numbers in Odoo.
+    pub fn name_among(&self, options: &[Self]) -> String {
+        let has_a_namesake = options.iter().filter(|option| option.name() == self.name()).count() > 1;
+        match self.id().filter(|_| has_a_namesake) {
+            Some(id) => format!("{} (#{id})", self.name()),
+            None => self.name().to_owned(),
+        }
+    }
 }
 
 impl Comparison {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::outcome::Heading;
 use super::reading::capitalised;
-use super::{Asker, Cell, Currency, Describer, Format, Outcome, Period, Query, Reading};
+use super::{Asker, Cell, Condition, Currency, Describer, Format, Outcome, Period, Query, Reading, Test};
 
 /// More bars than this cannot be read.
 pub(crate) const MAX_BARS: usize = 30;
@@ -98,6 +98,10 @@ impl Presenter<'_> {
         if outcome.tied > 0 {
             sentence = format!("{sentence} {}", describer.say("tied", &[("n", &outcome.tied.to_string())]));
         }
+        let term = query.measures.first().and_then(|measure| describer.knowledge.terms.get(measure.term()?));
+        if let Some(why) = term.and_then(|term| term.if_none.as_ref()).filter(|_| outcome.basis.empty) {
+            sentence = format!("{sentence} {}.", describer.text(why));
+        }
         if let Some(scope) = &reading.scope {
             sentence = format!("{sentence} {}.", capitalised(scope));
         }
@@ -113,7 +117,11 @@ impl Presenter<'_> {
     }
 
     fn is_fact(&self) -> bool {
-        !self.query.show.is_empty() && self.outcome.rows.len() == 1
+        let key = self.describer.knowledge.subjects.get(&self.query.of).map(|subject| &subject.key);
+        let names_it =
+            |condition: &Condition| matches!(condition, Condition::Field(field, Test::OneOf(_)) if Some(field) == key);
+        let is_named = self.query.is_list() && self.query.conditions.iter().any(names_it);
+        (!self.query.show.is_empty() || is_named) && self.outcome.rows.len() == 1
     }
 
     fn findings(&self) -> String {

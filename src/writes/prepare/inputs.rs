@@ -99,19 +99,15 @@ impl Work<'_> {
         })
     }
 
-    /// Two records of one name are told apart by their numbers in Odoo.
     pub(super) fn options(
         &self,
         values: &[Value],
         put: impl Fn(&mut WriteRequest, Value),
     ) -> Vec<(String, WriteRequest)> {
-        let label = |value: &Value| match value {
-            Value::Record(record) if values.iter().filter(|other| other.name() == record.name).count() > 1 => {
-                format!("{} (#{})", record.name, record.id)
-            }
-            _ => value.name().to_owned(),
-        };
-        values.iter().map(|value| (label(value), self.with(|request| put(request, value.clone())))).collect()
+        values
+            .iter()
+            .map(|value| (value.name_among(values), self.with(|request| put(request, value.clone()))))
+            .collect()
     }
 
     async fn record_for(&self, id: &str, names: &Field, value: Value) -> Result<Record, Halt> {

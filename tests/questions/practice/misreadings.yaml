@@ -62,3 +62,20 @@
        except select customer from sale_line where status = 'confirmed' and product = 'Burr Grinder'
 - ask: sales last month at that point
   kind: [clarify, unanswered]
+- ask: sales in March, April and May {last_year}
+  sql: select sum(untaxed) from sale where status = 'confirmed' and day between '{last_year}-03-01' and '{last_year}-05-31'
+       group by date_trunc('month', day)
+- { ask: "sales in January, April and June", kind: [clarify, unanswered] }
+- { ask: sales of Coffee Beans and Paper Filter, kind: [clarify, unanswered] }
+- { ask: sales in Bandung plus Toko Maju Jaya, kind: [clarify, unanswered] }
+- { ask: sales of Horeca minus Retail, kind: [clarify, unanswered] }
+- { ask: orders with Espresso Machine and Milk Frother, kind: [clarify, unanswered] }
+- { ask: "how are customers invoiced?", kind: [clarify, unanswered] }
+- ask: cuti Joko Susilo masih berapa
+  sql: select remaining from leave_balance where employee = 'Joko Susilo'
+- turns:
+    - { ask: forecast revenue in Jakarta, kind: answer }
+    - { ask: "and purchases?", kind: clarify }
+- turns:
+    - { ask: cash flow forecast, kind: answer }
+    - { ask: next 2 weeks, kind: answer }

@@ -5,9 +5,10 @@ use crate::knowledge::{Field, Filter, Knowledge, Role};
 use crate::language::lexicon::Count;
 use crate::language::names::Mention;
 use crate::language::parts::Noun;
+use crate::language::periods::Spoken;
 use crate::language::tag::Tag;
 use crate::language::token::Gap;
-use crate::query::{Condition, Test, Value};
+use crate::query::{Condition, Test, Unit, Value};
 
 const NEGATIONS: [Role; 3] = [Role::Not, Role::Except, Role::Without];
 const PREPOSITIONS: [Role; 3] = [Role::To, Role::From, Role::By];
@@ -22,6 +23,7 @@ impl<'k> Reader<'k, '_> {
         }
         for at in self.places() {
             match self.tag(at) {
+                Some(Tag::Name(mention)) if self.is_a_month_among_others(at, mention) => return None,
                 Some(Tag::Name(mention)) if mention.field.is_none() => self.company(at, mention)?,
                 Some(Tag::Name(mention)) => self.name(at, mention.field?)?,
                 _ => {}
@@ -39,6 +41,19 @@ impl<'k> Reader<'k, '_> {
             self.parts.cues.push(Role::Me);
         }
         Some(())
+    }
+
+    /// In "March, April and May", April is nobody's name.
+    fn is_a_month_among_others(&self, at: usize, mention: &Mention) -> bool {
+        let mut months = self.scene.knowledge.packs().flat_map(|pack| pack.months.iter().flatten());
+        let is_a_month = |at: usize| matches!(self.any(at), Some(Tag::Period(Spoken::Nth(Unit::Month, ..))));
+        let joins = |at: usize| self.was(at, &[Role::And, Role::Or]);
+        let after_a_comma = |at: usize| self.items.get(at).is_some_and(|item| item.gap == Gap::Comma);
+        let is_in_a_row = after_a_comma(at) && is_a_month(before(at))
+            || after_a_comma(at + 1) && is_a_month(at + 1)
+            || joins(before(at)) && is_a_month(before(before(at)))
+            || joins(at + 1) && is_a_month(at + 2);
+        is_in_a_row && months.any(|month| month.eq_ignore_ascii_case(mention.typed))
     }
 
     fn company(&mut self, at: usize, mention: &Mention) -> Option<()> {
@@ -71,6 +86,12 @@ impl<'k> Reader<'k, '_> {
             (at..next).for_each(|at| self.take(at));
             at = next;
         };
+        // "Tea and Paper Filter" adds a product to a category, where two conditions would leave nothing.
+        if self.is(last + 1, &[Role::And, Role::Or])
+            && self.items.get(last + 2).is_some_and(|next| next.tight && matches!(next.tag, Tag::Name(_)))
+        {
+            return None;
+        }
         // In "the Retail team" the label follows. A plural there is more often what is asked for.
         let trails = !matches!(self.tag(last + 1), Some(Tag::Field(_, Count::Many) | Tag::Subject(_, Count::Many)))
             || values.len() > 1;
@@ -108,9 +129,10 @@ impl<'k> Reader<'k, '_> {
         self.add_name_condition(id, Condition::equals(id, values).negated_if(negated))
     }
 
-    /// Two separate names for one field cannot both hold.
+    /// Two separate names for one field cannot both hold, and one can be taken from another only in a tree.
     fn add_name_condition(&mut self, field: &str, condition: Condition) -> Option<()> {
-        let clashes = self.parts.names(field) && matches!(condition, Condition::Field(..));
+        let is_a_tree = self.scene.knowledge.fields.get(field).is_some_and(|card| card.tree);
+        let clashes = self.parts.names(field) && (matches!(condition, Condition::Field(..)) || !is_a_tree);
         self.parts.conditions.push(condition);
         (!clashes).then_some(())
     }
@@ -126,7 +148,10 @@ impl<'k> Reader<'k, '_> {
             self.is(at, &[Role::And, Role::Or, Role::Compare, Role::To, Role::From]) || self.is_label(at, field)
         };
         let next = (at + 1..).find(|at| !joins(*at))?;
-        let apart = next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma);
+        // "Compare A with B" has two, where "in A in B" narrows twice.
+        let compares = (0..at).any(|at| self.was(at, &[Role::Compare]));
+        let apart =
+            next > at + 1 || self.items.get(next).is_some_and(|item| item.gap == Gap::Comma || !item.tight && compares);
         matches!(self.tag(next), Some(Tag::Name(mention)) if apart && mention.is_of(&field.origin.id)).then_some(next)
     }
 

@@ -167,7 +167,7 @@ impl<'k> Scene<'k> {
         };
         // "The expected revenue of open deals" is one figure, where "deals with their expected revenue" are many.
         let is_asked_for = |noun: &Noun| {
-            parts.own.is_none_or(|own| noun.at < own.at && own.count == Count::Many && parts.nouns.len() == 1)
+            parts.own.is_none_or(|own| noun.at < own.at && own.count != Count::One && parts.nouns.len() == 1)
         };
         let sums = parts.rank.is_none()
             && !parts.has(Role::List)

@@ -52,6 +52,8 @@ impl Message<'_> {
 
     fn follows_on(&self) -> bool {
         self.has(Role::FollowUp)
+            || self.signals().after("preposition", 0).is_some()
+            || self.starting(0).any(|span| span.to == self.tokens.len() && matches!(span.tag, Tag::Period(_)))
             || [Role::And, Role::Only, Role::Except, Role::Without, Role::Not]
                 .iter()
                 .any(|role| self.after_role(0, *role).next().is_some())

@@ -1,13 +1,15 @@
-//! A draft and its outcome in words and tables. It needs no Odoo, so an approver reads it in their own language.
+//! A draft and its outcome in words. It needs no Odoo, so an approver reads it in their own language.
+
+mod tables;
 
 use gerbang_core::knowledge::{Pack, line};
 use gerbang_core::language::Referent;
-use gerbang_core::query::{Cell, Currency, Format, Locale, Record, Table, Value, capitalised};
+use gerbang_core::query::{Cell, Currency, Format, Locale, Record, Value, capitalised};
 
-use super::draft::{Case, Change, Row, Snapshot, same};
 use crate::chat::{Gateway, Kind, PendingAction, Said, Waiting};
 use crate::error::Error;
 use crate::store::{DraftState, rfc3339};
+use crate::writes::draft::{Case, Change, Row, Snapshot, same};
 
 /// Records that a sentence spells out. The table has them all.
 const SPELT_OUT: usize = 3;
@@ -18,14 +20,6 @@ const MINOR: [&str; 4] = ["untaxed", "tax", "price_list", "payment_terms"];
 pub(crate) struct Teller<'a> {
     pub gateway: &'a Gateway,
     pub pack: &'a Pack,
-}
-
-/// One row of a table: its record's name, its currency, and its cells before and after.
-struct Entry<'c> {
-    name: &'c str,
-    currency: &'c Currency,
-    before: Option<&'c Row>,
-    after: &'c Row,
 }
 
 impl Teller<'_> {
@@ -283,90 +277,5 @@ impl Teller<'_> {
 
     fn format(&self, field: &str) -> Format {
         self.gateway.knowledge.fields.get(field).map_or(Format::Text, |card| card.kind.into())
-    }
-
-    /// The records, and then their lines.
-    pub fn preview(&self, case: &Case) -> Vec<Table> {
-        self.tables(case, &case.draft.preview.changes)
-    }
-
-    fn tables(&self, case: &Case, changes: &[Change]) -> Vec<Table> {
-        let note: Row =
-            case.draft.preview.note.iter().map(|note| ("note".to_owned(), Cell::Text(note.clone()))).collect();
-        let mut records = Vec::new();
-        let mut lines = Vec::new();
-        for Change { name, currency, before, after, .. } in changes {
-            let fields = if note.is_empty() { &after.fields } else { &note };
-            records.push(Entry {
-                name,
-                currency,
-                before: before.as_ref().filter(|_| note.is_empty()).map(|before| &before.fields),
-                after: fields,
-            });
-            let name = if changes.len() > 1 { name } else { "" };
-            let was = |nth| before.as_ref().map(|before| before.lines.get(nth).unwrap_or(&note));
-            lines.extend(after.lines.iter().enumerate().map(|(nth, after)| Entry {
-                name,
-                currency,
-                before: was(nth),
-                after,
-            }));
-        }
-        let links = changes
-            .iter()
-            .filter(|change| change.id != 0)
-            .map(|change| self.gateway.odoo.record_url(&case.draft.model, change.id));
-        self.table(&records, links.collect()).into_iter().chain(self.table(&lines, Vec::new())).collect()
-    }
-
-    /// A field that changes in any row has a column before and a column after.
-    fn table(&self, entries: &[Entry], links: Vec<String>) -> Option<Table> {
-        let first = entries.first()?;
-        let one_currency = entries.iter().all(|entry| entry.currency == first.currency);
-        let mut table = Table {
-            columns: Vec::new(),
-            rows: vec![Vec::new(); entries.len()],
-            total_rows: entries.len(),
-            formats: Vec::new(),
-            currency: first.currency.clone(),
-            links,
-            order_by: Vec::new(),
-        };
-        let mut add = |heading: String, format: Format, cell: &dyn Fn(&Entry) -> Option<Cell>| {
-            for (row, entry) in table.rows.iter_mut().zip(entries) {
-                row.push(
-                    Locale { pack: self.pack, currency: entry.currency }
-                        .json(&cell(entry).unwrap_or(Cell::Empty), format),
-                );
-            }
-            table.columns.push(capitalised(&heading));
-            table.formats.push(if format == Format::Money && !one_currency { Format::Number } else { format });
-        };
-        if !first.name.is_empty() {
-            add(self.pack.word("record"), Format::Text, &|entry| Some(Cell::Text(entry.name.to_owned())));
-        }
-        for field in first.after.keys() {
-            let (label, format) = (self.label(field), self.format(field));
-            let after = |entry: &Entry| entry.after.get(field).cloned();
-            let before = |entry: &Entry| entry.before?.get(field).cloned();
-            // A new line differs in everything, which its quantity alone need show.
-            let changes = |entry: &Entry| {
-                entry.before.is_some_and(|row| !row.is_empty() || field == line::QUANTITY)
-                    && before(entry) != after(entry)
-            };
-            if entries.iter().any(changes) {
-                add(self.pack.say("before", &[("x", &label)]), format, &before);
-                add(self.pack.say("after", &[("x", &label)]), format, &after);
-            } else if entries.iter().any(|entry| {
-                after(entry)
-                    .is_some_and(|cell| cell != Cell::Empty && (field != line::DISCOUNT || cell != Cell::Number(0.0)))
-            }) {
-                add(label, format, &after);
-            }
-        }
-        if !one_currency {
-            add(self.label("currency"), Format::Text, &|entry| Some(Cell::Text(entry.currency.code.clone())));
-        }
-        Some(table)
     }
 }
