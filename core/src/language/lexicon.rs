@@ -9,7 +9,7 @@ use crate::query::{Period, Unit};
 #[derive(Debug, Default)]
 pub struct Lexicon {
     /// Keyed by words joined with spaces. The start of a longer phrase has an entry too.
-    phrases: HashMap<String, Vec<(Sense, Languages)>>,
+    phrases: HashMap<Box<str>, Vec<(Sense, Languages)>>,
     /// Every word of every phrase.
     words: HashMap<String, Languages>,
     spellings: HashMap<String, String>,
@@ -170,14 +170,14 @@ impl Builder<'_> {
         let mut key = String::new();
         for token in lexicon.split(phrase) {
             if !key.is_empty() {
-                lexicon.phrases.entry(key.clone()).or_default();
+                lexicon.phrases.entry(key.as_str().into()).or_default();
                 key.push(' ');
             }
             let word = lexicon.spelt(&token.text).to_owned();
             key.push_str(&word);
             *lexicon.words.entry(word).or_default() |= self.language;
         }
-        let senses = lexicon.phrases.entry(key).or_default();
+        let senses = lexicon.phrases.entry(key.as_str().into()).or_default();
         // A noun whose plural is listed, or that two languages share, is still one sense.
         let same = |known: &Sense| match (known, &sense) {
             (Sense::Subject(a, _), Sense::Subject(b, _)) | (Sense::Field(a, _), Sense::Field(b, _)) => a == b,
@@ -185,7 +185,11 @@ impl Builder<'_> {
         };
         match senses.iter_mut().find(|(known, _)| same(known)) {
             Some((_, languages)) => *languages |= self.language,
-            None => senses.push((sense, self.language)),
+            None => {
+                // Nearly every phrase has one sense, and room for four would be megabytes.
+                senses.reserve_exact(1);
+                senses.push((sense, self.language));
+            }
         }
     }
 }

@@ -71,7 +71,13 @@ impl<'k> Planner<'k> {
         let mut probe = message.clone();
         // A misspelt term would hide the subject, and with it the names worth looking for.
         probe.correct_typos();
-        let fields = self.name_fields(&probe);
+        let mut fields = self.name_fields(&probe);
+        // What looks misspelt may be a name's own word: "Toko" is not "took".
+        if !probe.corrections.is_empty() && !message.is_about_business() {
+            let mut as_typed = self.name_fields(message);
+            as_typed.retain(|field| !fields.iter().any(|known| known.origin.id == field.origin.id));
+            fields.extend(as_typed);
+        }
         let (likely, unlikely): (Vec<_>, Vec<_>) = fields.iter().partition(|field| message.may_name(field));
         finder.tag_listed(message, &likely).await?;
         // A name from a short list usually settles it, and spares the searches.

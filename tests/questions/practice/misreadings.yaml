@@ -79,3 +79,4 @@
 - turns:
     - { ask: cash flow forecast, kind: answer }
     - { ask: next 2 weeks, kind: answer }
+- { ask: Toko Maju Jaya, sql: "select name from customer where name = 'Toko Maju Jaya'" }
