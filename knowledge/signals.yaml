@@ -1,5 +1,5 @@
-# Classes of words that mark a message as being about something other than a Query. They never change how
-# a question is read. A site's own knowledge/signals.yaml adds to the classes that it names.
+# Classes of words that mark a message as being about something other than a Query, or give the manner in which
+# one is asked. The planner never composes them. A site's own knowledge/signals.yaml adds to the classes that it names.
 
 # Not counted in a search of documents.
 grammar:
@@ -31,13 +31,16 @@ records:
   id: [kita punya]
 # Opens a question of yes or no about the records.
 has_it_happened:
-  en: [did|was|were|has, are|is|have our, who is|are on]
+  en: [did|was|were|has, who is|are on]
   id: [sudahkah, apakah sudah]
+# The same, if a noun for records follows.
+are_our: { en: [are|is|have our] }
 # Asks what someone holds now, or is due, and not what they have used.
 holding:
   en: [do|does i|we|he|she|they still? have, have|has i|we|he|she got, can i|we|he|she still? take|use]
   id: [punya|miliki|dimiliki, bisa saya? ambil|diambil|pakai|dipakai]
 have: { en: [have] }
+still_held: { id: [masih] }
 # Asks for the number of requests, where "berapa cuti" asks for days.
 requests:
   id: [pengajuan|permohonan|permintaan|request|kali]
@@ -52,7 +55,8 @@ how:
   en: [how are|is, hows]
   id: [bagaimana]
 faring: { en: [doing|going|performing] }
-what_about: { id: [bagaimana dengan] }
+# Makes it a request for certain records after all.
+what_about: { id: [bagaimana dengan, yang] }
 
 # Memory
 remember:

@@ -1,5 +1,6 @@
 //! What the manner of asking adds to a reading. Its words are idle to the planner, so it is applied to the result.
 
+use super::lexicon::Count;
 use super::message::Message;
 use super::plan::Understanding;
 use super::signals::Signals;
@@ -14,7 +15,7 @@ impl Message<'_> {
         let signals = self.signals();
         let meant = |query| {
             faring(&signals, query)
-                .filter(|query| !wants_all_at_once(&signals, query))
+                .filter(|query| !wants_all_at_once(&signals, query) && !asks_after_my_one(signals.message, query))
                 .map(|query| held(&signals, query))
                 .unwrap_or_default()
         };
@@ -31,6 +32,10 @@ impl Message<'_> {
                 };
                 (typed, options.into_iter().flat_map(each).collect::<Vec<_>>(), more)
             }
+            Understanding::Both(both) => match [both.0, both.1].map(|half| <[_; 1]>::try_from(meant(half))) {
+                [Ok([first]), Ok([second])] => return Understanding::Both(Box::new((first, second))),
+                _ => (None, Vec::new(), false),
+            },
             other => return other,
         };
         match options.is_empty() {
@@ -47,6 +52,8 @@ fn faring(signals: &Signals, query: Query) -> Option<Query> {
         () if !signals.has("how") => Some(query),
         () if signals.message.asks_how_it_is_done(signals) => None,
         () if query.is_list() && signals.has("faring") => Some(lately(k, figure_of(k, query)?)),
+        // "Bagaimana dengan Bandung?" keeps the period of the question before.
+        () if signals.message.has(Role::FollowUp) => Some(query),
         () => Some(lately(k, query)),
     }
 }
@@ -64,6 +71,16 @@ fn wants_all_at_once(signals: &Signals, query: &Query) -> bool {
     message.has(Role::And)
         && query.conditions.iter().any(has_several_goods)
         && signals.of("containing").any(follows_records)
+}
+
+/// "Has my request been approved?" is not answered by my approved requests.
+fn asks_after_my_one(message: &Message, query: &Query) -> bool {
+    let nouns = message.after_role(0, Role::Whether).flat_map(|at| message.after_role(at, Role::Me));
+    let is_of_one =
+        nouns.flat_map(|at| message.starting(at)).any(|span| matches!(span.tag, Tag::Subject(_, Count::One)));
+    let key = message.knowledge.subjects.get(&query.of).map(|subject| subject.key.as_str());
+    let is_named = query.conditions.iter().flat_map(Condition::fields).any(|field| Some(field) == key);
+    is_of_one && !is_named && query.is_list() && message.spans.iter().any(|span| matches!(span.tag, Tag::Filter(_)))
 }
 
 /// For a list of named records, the figure that such records are ranked by.
@@ -102,7 +119,7 @@ fn held(signals: &Signals, query: Query) -> Vec<Query> {
         return vec![query];
     }
     let at_the_end = signals.of("have").filter(|have| have.end == message.tokens.len());
-    let still = message.spans.iter().filter(|span| how_much && span.is(Role::Still)).map(|span| span.from..span.to);
+    let still = signals.of("still_held").filter(|_| how_much);
     let holding: Vec<_> = signals.of("holding").chain(at_the_end).chain(still).collect();
     // "Off" in "days off" is no filter.
     let is_its_own = |span: &&Span| {

@@ -7,7 +7,7 @@
 //! | compose | `lattice` (rival taggings), `phrases` into `parts`, `shape`, `timing`, `absence`, `manner`, `follow_up`, `pairs` |
 //! | decide | `plan` ranks the readings; `classify`, `route` and `choice` serve the other stages |
 //! | read a write, or a verified question | `command`, `template` |
-//! | read what is no Query | `study`, `memory`, `remit`, `signals`, over a `phrasebook` |
+//! | read what is no Query | `study`, `memory`, `records_or_rules`, `signals`, over a `phrasebook` |
 
 mod absence;
 mod choice;
@@ -29,7 +29,7 @@ mod phrasebook;
 mod phrases;
 mod plan;
 mod probes;
-mod remit;
+mod records_or_rules;
 mod route;
 mod shape;
 mod signals;

@@ -205,10 +205,13 @@ impl<'k, 'i> Reader<'k, 'i> {
             }
             self.parts.periods.push(spoken.clone());
         }
-        if let Some((range, unit)) = Spoken::in_a_row(&self.parts.periods) {
+        let says = |roles: &[Role]| (0..self.items.len()).any(|at| self.was(at, roles));
+        let (grows, picks) =
+            (says(&[Role::Growth, Role::YearOnYear]), says(&[Role::List, Role::Which, Role::Who, Role::Top]));
+        if let Some((range, unit)) = Spoken::in_a_row(&self.parts.periods).filter(|_| !grows) {
             self.parts.periods = vec![range];
             self.parts.cues.retain(|cue| ![Role::Compare, Role::Between].contains(cue));
-            self.parts.groupings.push((Grouping::Time(None, unit), Spread::By));
+            self.parts.groupings.extend((!picks).then_some((Grouping::Time(None, unit), Spread::By)));
         }
         let date = self.places().find(|at| {
             self.noun(*at).is_some_and(|field| field.kind == Kind::Date)

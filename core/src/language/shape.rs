@@ -5,7 +5,7 @@ mod order;
 mod records;
 mod totals;
 
-use super::lexicon::{Count, Side};
+use super::lexicon::Side;
 use super::parts::{Noun, Parts, RankKind, Scene};
 use crate::knowledge::{Kind, Role};
 use crate::query::{Condition, Grouping, Measure, Period, Query, Unit, Value};
@@ -18,9 +18,8 @@ impl<'k> Scene<'k> {
         let mine = self.subject.mine.as_deref().filter(|_| parts.has(Role::Me));
         (!parts.nouns.iter().any(|noun| Some(noun.id()) == mine)).then_some(())?;
         // "Is the last invoice paid?" is not answered by the last paid invoice.
-        let my_one = parts.has(Role::Me) && parts.own.is_some_and(|own| own.count == Count::One);
-        let of_certain_ones = parts.rank.is_some() || parts.has(Role::Every) || my_one;
-        (!parts.has(Role::Whether) || parts.filters.is_empty() || !of_certain_ones).then_some(())?;
+        (!parts.has(Role::Whether) || parts.filters.is_empty() || (parts.rank.is_none() && !parts.has(Role::Every)))
+            .then_some(())?;
         // "Per order" needs something to be said of each.
         (!parts.has(Role::Per) || parts.has(Role::Average) || !parts.nouns.is_empty()).then_some(())?;
         let mut query = Query {

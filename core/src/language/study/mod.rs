@@ -52,7 +52,7 @@ impl Message<'_> {
 
     fn follows_on(&self) -> bool {
         self.has(Role::FollowUp)
-            || self.signals().after("preposition", 0).is_some()
+            || self.signals().after("preposition", 0).is_some() && !self.is_a_question()
             || self.starting(0).any(|span| span.to == self.tokens.len() && matches!(span.tag, Tag::Period(_)))
             || [Role::And, Role::Only, Role::Except, Role::Without, Role::Not]
                 .iter()

@@ -7,7 +7,7 @@ use super::message::Message;
 use super::periods::Spoken;
 use super::signals::Signals;
 use super::tag::{Span, Tag};
-use crate::knowledge::Role;
+use crate::knowledge::{Kind, Role};
 
 impl Message<'_> {
     /// Whether no policy could answer it, however well its words fit one.
@@ -69,6 +69,11 @@ impl Message<'_> {
     fn asks_what_happened(&self, signals: &Signals) -> bool {
         let counts =
             [Role::HowMany, Role::HowMuch, Role::Who].into_iter().any(|role| self.after_opening(role).is_some());
-        counts && signals.has("records") || signals.after("has_it_happened", 0).is_some()
+        let is_of_records = |span: &Span| match span.tag {
+            Tag::Field(field, _) => field.kind == Kind::Record,
+            _ => matches!(span.tag, Tag::Subject(..)),
+        };
+        let of_ours = signals.after("are_our", 0).is_some_and(|at| self.starting(at).any(is_of_records));
+        counts && signals.has("records") || of_ours || signals.after("has_it_happened", 0).is_some()
     }
 }
