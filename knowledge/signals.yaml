@@ -25,6 +25,10 @@ pronoun:
 rule:
   en: [policy|policies|rule|rules|allowed|permitted|entitled|procedure|supposed, can|may|should|must i|we still? carry|take|claim|use|return, can|may|should|must|need]
   id: [kebijakan|aturan|peraturan|ketentuan|prosedur|berhak|diperbolehkan|diizinkan|syarat|cara|boleh|harus|wajib]
+# Asks about a secret, and not for it.
+about_a_secret:
+  en: [how|when|why|min|minimum|length|requirement|requirements|reset|forgot|forgotten|change|expire|expires|share]
+  id: [bagaimana|kapan|kenapa|minimal|panjang|karakter|lupa|ganti|diganti|reset]
 # Asks what happened, or what there is.
 records:
   en: [was|were|did, do we have, have we]

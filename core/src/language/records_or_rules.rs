@@ -15,8 +15,14 @@ impl Message<'_> {
         let signals = self.signals();
         let is_of_rules = signals.has("rule") || self.asks_how_it_is_done(&signals);
         let is_all_known = (0..self.tokens.len()).all(|at| self.is_known(at) || self.is_named(at));
+        // The rules on passwords do not say what anyone's is.
+        let wants_a_secret = self.has(Role::Forbidden) && !signals.has("about_a_secret");
         !is_of_rules
-            && (is_all_known || self.is_dated_or_named(today) || self.asks_which() || self.asks_what_happened(&signals))
+            && (is_all_known
+                || wants_a_secret
+                || self.is_dated_or_named(today)
+                || self.asks_which()
+                || self.asks_what_happened(&signals))
     }
 
     /// "How are expenses approved?" does not ask for the approved ones.
