@@ -1,9 +1,9 @@
-FROM rust:1.95-bookworm AS build
+FROM rust:1.100-trixie AS build
 WORKDIR /source
 COPY . .
 RUN cargo build --locked --release
 
-FROM debian:bookworm-slim
+FROM debian:trixie-slim
 RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -r /var/lib/apt/lists \
     && useradd --system gerbang && install -d -o gerbang /data
 COPY --from=build /source/target/release/gerbang /usr/local/bin/
