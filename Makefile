@@ -3,11 +3,10 @@ JS_TOOLS := dev/node_modules/.bin
 GATEWAY := $(or $(CARGO_TARGET_DIR),target)/debug/gerbang
 MARK := $(TOOLS)/python dev/mark --gateway $(GATEWAY)
 PRACTICE := tests/questions/practice/*.yaml
-# The sample company is rebuilt each day, and some days a ranking in these has a tie that SQL breaks otherwise.
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test test-chaos test-soak test-llama test-documents test-package fuzz lint bench
+.PHONY: demo stop test mark-19 mark-14 mark-classic test-chaos test-soak test-llama test-documents test-package fuzz lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -24,7 +23,7 @@ test: $(TOOLS)/ready
 	cargo test --locked --no-run
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	$(MAKE) --jobs 2 --output-sync mark-19 mark-14
+	$(MAKE) --jobs 2 --output-sync mark-19 mark-14 mark-classic
 	cargo test --locked
 	dev/sandbox reset 19
 	dev/sandbox reset 14
@@ -36,9 +35,11 @@ test: $(TOOLS)/ready
 	cargo test --locked --test console -- --ignored
 	dev/sandbox reset 19
 
-mark-%:
-	$(MARK) --odoo $* --right 98 $(PRACTICE)
-	$(MARK) --odoo $* --right 96 --wrong 0.5 $(BATCHES)
+mark-19 mark-14: ODOO = --odoo $(@:mark-%=%)
+mark-classic: ODOO = --classic
+mark-19 mark-14 mark-classic:
+	$(MARK) $(ODOO) --right 98 $(PRACTICE)
+	$(MARK) $(ODOO) --right 96 $(BATCHES)
 
 ## Make 500 writes under random faults. It takes minutes, so CI leaves it out.
 test-chaos:

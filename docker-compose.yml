@@ -31,11 +31,14 @@ services:
       GERBANG_ODOO_URL: http://odoo:8069
       GERBANG_ODOO_DB: sample19
       GERBANG_ODOO_PUBLIC_URL: http://127.0.0.1:8119
+      GERBANG_PUBLIC_URL: http://127.0.0.1:${GERBANG_DEMO_PORT:-8080}
       GERBANG_SITE_DIR: /site
       GERBANG_LOGIN: director
       GERBANG_SECRET: director
       GROQ_API_KEY: ${GROQ_API_KEY:-}
     ports: ["127.0.0.1:${GERBANG_DEMO_PORT:-8080}:8080"]
+    # It finishes the requests in hand for up to 25 seconds.
+    stop_grace_period: 30s
     volumes: [gateway:/data, "./dev/site:/site:ro"]
     depends_on: { odoo: { condition: service_healthy } }
 

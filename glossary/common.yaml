@@ -15,7 +15,7 @@ variants:
       id: [sebelum|tanpa|exclude|diluar ppn|pajak, tidak|belum termasuk ppn|pajak, di luar ppn|pajak, dpp]
   own_currency:
     label: { en: in each record's own currency, id: dalam mata uang asal }
-    swap: { total: own_total }
+    swap: { total: own_total, amount_paid: own_total }
 
 filters:
   active:

@@ -92,7 +92,9 @@ subjects:
     where:
       - { field: direction, equals: inbound }
       - { field: party_type, equals: customer }
-      - &made { field: status, equals: [posted, in_process, paid] }
+      - &made { field: status, equals: made }
+    where_present: &no_transfer [{ field: own_transfer, equals: false }]
+    fallback: own_currency
     lacks: [vendor]
     key: payment
     date: payment_date
@@ -109,6 +111,8 @@ subjects:
     means: { en: payments recorded to vendors, id: pembayaran yang dicatat ke vendor }
     sources: [{ table: account.payment }]
     where: [{ field: direction, equals: outbound }, { field: party_type, equals: supplier }, *made]
+    where_present: *no_transfer
+    fallback: own_currency
     negate: true
     lacks: [customer]
     key: payment
@@ -342,4 +346,5 @@ fields:
   payment_date: { label: { en: payment date, id: tanggal pembayaran }, kind: date }
   amount_paid: { label: { en: amount paid, id: nilai pembayaran }, kind: money }
   settled_by: { label: { en: settled by, id: dilunasi dengan }, kind: choice }
+  own_transfer: { label: { en: transfer between own accounts, id: transfer antar rekening sendiri }, kind: flag }
   party_type: { label: { en: party, id: pihak }, kind: choice }

@@ -216,7 +216,7 @@ filters:
   waiting_expense:
     label: { en: waiting for approval, id: menunggu persetujuan }
     of: [expenses]
-    where: [{ field: status, equals: [reported, submitted] }]
+    where: [{ field: status, equals: submitted }]
     words: *waiting
   approved_expense:
     label: { en: approved, id: disetujui }

@@ -82,7 +82,11 @@ actions:
     shows: [amount, approver, status]
     amount: amount
     ways:
-      - { when: { expense_report: false }, call: action_submit_expenses, becomes: { status: [reported, submitted, approved, done] } }
+      # Until Odoo 18, it is the expense's report that is submitted.
+      - when: { expense_report: false, fixed_cost: [false, null] }
+        parent: { link: expense_report, lists: expense_line_ids, copies: [description, employee] }
+        call: action_submit_sheet
+        becomes: { status: [submitted, approved, done] }
       # With nobody else to approve it, Odoo approves it at once, or else refuses to submit it.
       - { when: { fixed_cost: false, approver: [false, "@me"], may_approve: true }, call: action_submit, becomes: { status: [approved, submitted] } }
       - { when: &no_approver { fixed_cost: false, approver: [false, "@me"], may_approve: false } }

@@ -137,6 +137,10 @@ event_answered: { en: Call ended, id: Panggilan berakhir }
 event_not_sent: { en: Not sent, id: Tidak dikirim }
 event_handed_back: { en: Handed back, id: Dikembalikan }
 event_left_unknown: { en: Left unknown, id: Tetap belum pasti }
+event_document_added: { en: Document added, id: Dokumen ditambahkan }
+event_document_labelled: { en: Document's groups or collection changed, id: Grup atau koleksi dokumen diubah }
+event_document_restored: { en: Document restored and hidden, id: Dokumen dipulihkan dan disembunyikan }
+event_document_deleted: { en: Document deleted, id: Dokumen dihapus }
 event_revoked: { en: Revoked, id: Dicabut }
 
 # The glossary
@@ -236,6 +240,12 @@ error_stale_login:
 error_portal_user:
   en: Portal users cannot use Gerbang. Sign in as an internal Odoo user.
   id: Pengguna portal tidak bisa memakai Gerbang. Masuklah sebagai pengguna internal Odoo.
+error_right_lost:
+  en: Your rights in Odoo no longer cover this. Ask again, to get what they do cover.
+  id: Hak Anda di Odoo tidak lagi mencakup ini. Tanyakan lagi untuk mendapatkan yang masih tercakup.
+error_odoo_database:
+  en: Gerbang is not connected to the right Odoo database. Ask whoever runs it to try `gerbang doctor`.
+  id: Gerbang tidak terhubung ke basis data Odoo yang benar. Minta pengelolanya menjalankan `gerbang doctor`.
 error_login_throttled:
   en: "There were too many failed attempts. Wait {x} seconds and try again."
   id: "Terlalu banyak percobaan yang gagal. Tunggu {x} detik lalu coba lagi."
@@ -293,6 +303,12 @@ collection: { en: Collection, id: Koleksi }
 document_pending: { en: Pending, id: Menunggu }
 document_processing: { en: "Processing, {x}%", id: "Diproses, {x}%" }
 document_ready: { en: "Ready, passages: {x}", id: "Siap, {x} kutipan" }
+document_hidden:
+  en: Nobody sees this document now. Check its groups and save them.
+  id: Tidak ada yang melihat dokumen ini sekarang. Periksa grupnya lalu simpan.
+document_changed:
+  en: Someone has changed this document since the page was loaded, so nothing was saved. Load the page again.
+  id: Dokumen ini sudah diubah sejak halaman dimuat, jadi tidak ada yang disimpan. Muat ulang halamannya.
 document_failed: { en: Failed, id: Gagal }
 document_delete_sure: { en: "Delete this document?", id: "Hapus dokumen ini?" }
 memory: { en: Memory, id: Ingatan }

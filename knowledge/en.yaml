@@ -468,6 +468,9 @@ messages:
   needs_period: That needs a period with a start and an end, such as “last month”.
   no_employee: Your Odoo user has no employee record, so I can't tell which one is yours.
   too_large: That covers too many records to work out. Narrow it by a period or a name.
+  right_lost: Your rights in Odoo no longer cover this. Ask again, to get what they do cover.
+  not_stored: This Odoo works out {x} for each record and does not store it, so I can't add it up, group or filter by it.
+  no_choice: This Odoo has other choices for {x} than the glossary knows, so any figure would be wrong. Ask whoever runs Gerbang to try `gerbang doctor --deep`.
   no_source: Odoo has no table that holds those things together, so I can't answer that.
   odoo_rejected: "Odoo could not run that question: {x}"
   step_limit: I couldn't get to an answer within {n} steps. Try a simpler question.

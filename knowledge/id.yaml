@@ -417,6 +417,9 @@ messages:
   needs_period: Pertanyaan itu perlu periode yang ada awal dan akhirnya, misalnya “bulan lalu”.
   no_employee: Pengguna Odoo Anda tidak punya data karyawan, jadi saya tidak tahu mana yang milik Anda.
   too_large: Datanya terlalu banyak untuk dihitung. Persempit dengan periode atau nama.
+  right_lost: Hak Anda di Odoo tidak lagi mencakup ini. Tanyakan lagi untuk mendapatkan yang masih tercakup.
+  not_stored: Odoo ini menghitung {x} untuk tiap data dan tidak menyimpannya, jadi saya tidak bisa menjumlahkan, mengelompokkan, atau menyaring menurutnya.
+  no_choice: Odoo ini punya pilihan {x} yang lain dari yang dikenal glosarium, jadi angka apa pun akan salah. Minta pengelola Gerbang menjalankan `gerbang doctor --deep`.
   no_source: Odoo tidak punya tabel yang memuat hal-hal itu sekaligus, jadi saya tidak bisa menjawab.
   odoo_rejected: "Odoo tidak bisa menjalankan pertanyaan itu: {x}"
   step_limit: Saya tidak sampai pada jawaban dalam {n} langkah. Coba pertanyaan yang lebih sederhana.

@@ -7,6 +7,7 @@ groq:
   model: openai/gpt-oss-120b
   small_model: openai/gpt-oss-20b
   cap_field: max_completion_tokens
+  nullable_arguments: true
   models:
     openai/gpt-oss-120b: { input: 0.33, cached: 0.17, output: 0.71, body: &low { reasoning_effort: low } }
     openai/gpt-oss-20b: { input: 0.17, cached: 0.09, output: 0.36, body: *low }
@@ -21,9 +22,9 @@ openai:
   body: { store: false }
   # Chat completions refuse tools unless reasoning is off, so models that cannot turn it off do not work.
   models:
-    gpt-6.1-terra: { input: 1, output: 5, body: *no_reasoning }
-    gpt-6-luna: { input: 0.10, output: 0.50, body: *no_reasoning }
-    gpt-6-sol: { input: 2, output: 10, body: *no_reasoning }
+    gpt-6.1-terra: { input: 1, cached: 0.05, output: 5, body: *no_reasoning }
+    gpt-6-luna: { input: 0.10, cached: 0.01, output: 0.50, body: *no_reasoning }
+    gpt-6-sol: { input: 2, cached: 0.20, output: 10, body: *no_reasoning }
     gpt-5.6*: { body: *no_reasoning }
 
 anthropic:
@@ -31,12 +32,16 @@ anthropic:
   wire: messages
   key_variable: ANTHROPIC_API_KEY
   headers: { anthropic-version: "2026-10-21" }
+  # Its models always think, and that counts against the cap.
+  cap: 4096
+  body: { output_config: { effort: low } }
 
 gemini:
   url: https://generativelanguage.googleapis.com/v1beta/openai
   key_variable: GEMINI_API_KEY
   # Its reasoning counts against the cap.
   cap: 4096
+  objects_as_text: true
 
 openrouter:
   url: https://openrouter.ai/api/v1
@@ -49,6 +54,8 @@ ollama:
   # It cuts a longer request in silence. Raise this together with OLLAMA_CONTEXT_LENGTH.
   context: 4096
   cap: 512
+  # Thinking would use up the cap.
+  body: *no_reasoning
 
 llama.cpp:
   url: http://localhost:8080/v1

@@ -2,6 +2,8 @@
 
 use gerbang_core::query::erp::ErpError;
 
+use crate::queue::Busy;
+
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
@@ -28,6 +30,8 @@ pub enum Error {
     OwnDraft,
     #[error("This needs Odoo's Settings right. Log in as an administrator.")]
     NotAdministrator,
+    #[error("Your rights in Odoo no longer cover what this holds. Ask again, to get what they do cover.")]
+    RightLost,
     #[error("That form did not come from the console's own page.")]
     Forged,
     /// A reason that is already in the user's words.
@@ -39,7 +43,9 @@ pub enum Error {
     WrongMethod,
     #[error("This Idempotency-Key was used for a different request. Use a new one.")]
     KeyReused,
-    #[error("The request with this Idempotency-Key is still being answered. Retry shortly.")]
+    #[error(
+        "An earlier request in this session, or with this Idempotency-Key, is still being answered. Retry shortly."
+    )]
     StillRunning,
     #[error("Too many messages. Wait {0} seconds.")]
     RateLimited(u64),
@@ -49,6 +55,10 @@ pub enum Error {
     OdooUnreachable(String),
     #[error("Odoo has no database `{0}`. Check GERBANG_ODOO_DB.")]
     OdooDatabase(String),
+    #[error(
+        "The gateway's data belongs to another Odoo with a database of this name. Check GERBANG_ODOO_URL, or give this Odoo its own GERBANG_DATA_DIR or GERBANG_DATABASE_URL."
+    )]
+    OtherOdoo,
     #[error("Odoo did not answer within {0} seconds. Try again, or raise GERBANG_ODOO_TIMEOUT.")]
     OdooTimedOut(u64),
     #[error("Too many calls are waiting for Odoo. Try again shortly, or raise GERBANG_ODOO_CALLS.")]
@@ -78,6 +88,7 @@ impl Error {
             Self::SharedKey => (403, "shared_key"),
             Self::OwnDraft => (403, "own_draft"),
             Self::NotAdministrator => (403, "not_administrator"),
+            Self::RightLost => (403, "right_lost"),
             Self::Forged => (403, "forged"),
             Self::Declined(_) => (422, "declined"),
             Self::NotFound(_) => (404, "not_found"),
@@ -91,12 +102,17 @@ impl Error {
             Self::Abandoned => (499, "abandoned"),
             Self::Internal => (500, "internal"),
             Self::OdooUnreachable(_) => (502, "odoo_unreachable"),
-            Self::OdooDatabase(_) => (502, "odoo_database"),
+            Self::OdooDatabase(_) | Self::OtherOdoo => (502, "odoo_database"),
             Self::OdooFailed(_) => (502, "odoo_failed"),
             Self::Store => (503, "store_failed"),
             Self::OdooBusy => (503, "odoo_busy"),
             Self::OdooTimedOut(_) => (504, "odoo_timeout"),
         }
+    }
+
+    /// Whether Odoo has said that this user may not come in.
+    pub(crate) fn is_lost_login(&self) -> bool {
+        matches!(self, Self::StaleLogin | Self::PortalUser)
     }
 
     /// Seconds after which the same request may succeed.
@@ -121,16 +137,17 @@ impl From<ErpError> for Error {
         match error {
             ErpError::BadCredentials => Self::StaleLogin,
             ErpError::Down(why) | ErpError::Unreachable(why) => Self::OdooUnreachable(why),
-            ErpError::Busy { by_the_user } => {
-                if by_the_user {
-                    Self::TooManyAtOnce
-                } else {
-                    Self::OdooBusy
-                }
-            }
+            ErpError::Busy { by_the_user } => Busy { by_the_user }.into(),
+            ErpError::TooLarge => Self::TooLarge(error.to_string()),
             ErpError::TimedOut(seconds) => Self::OdooTimedOut(seconds),
             ErpError::Forbidden | ErpError::Rejected(_) | ErpError::Missing(_) => Self::OdooFailed(error.to_string()),
         }
+    }
+}
+
+impl From<Busy> for Error {
+    fn from(busy: Busy) -> Self {
+        if busy.by_the_user { Self::TooManyAtOnce } else { Self::OdooBusy }
     }
 }
 

@@ -18,6 +18,8 @@ mod mcp;
 mod metrics;
 mod odoo;
 mod openai;
+mod printable;
+mod queue;
 pub mod site;
 mod store;
 pub mod trace;
@@ -37,6 +39,21 @@ fn http_builder() -> reqwest::ClientBuilder {
     )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder()
+}
+
+/// `None` if the body is longer than `max_bytes`, of which no more are read.
+async fn body_within(mut response: reqwest::Response, max_bytes: usize) -> reqwest::Result<Option<Vec<u8>>> {
+    if response.content_length().is_some_and(|length| length > max_bytes as u64) {
+        return Ok(None);
+    }
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        if body.len() + chunk.len() > max_bytes {
+            return Ok(None);
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(Some(body))
 }
 
 /// The innermost cause of an error, which is the one that a person can act on.

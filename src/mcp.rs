@@ -82,9 +82,9 @@ impl ServerHandler for Server {
         }
         let result = match reply(&gateway, &caller, &call.name, call.arguments.unwrap_or_default()).await {
             Ok(reply) if reply.kind == Kind::Unanswered && reply.sources.is_empty() => {
-                Err(told(&gateway, &reply).to_string())
+                Err(told(&gateway, &caller, &reply).to_string())
             }
-            Ok(reply) => Ok(told(&gateway, &reply).to_string()),
+            Ok(reply) => Ok(told(&gateway, &caller, &reply).to_string()),
             Err(error) => Err(error.to_string()),
         };
         Ok(match result {
@@ -115,21 +115,19 @@ async fn reply(gateway: &Gateway, caller: &Caller, tool: &str, mut arguments: Js
 }
 
 /// What a model gets of a reply. It is JSON, so that Odoo's text cannot pass for ours.
-fn told(gateway: &Gateway, reply: &Reply) -> Json {
-    let (pack, site) = (gateway.knowledge.pack(&reply.language), gateway.config.public_url());
-    let draft = reply.pending_action.as_ref().filter(|_| reply.kind == Kind::Draft);
-    let confirm_at = draft.map(|draft| pack.say("confirm_at", &[("url", &format!("{site}/drafts/{}", draft.id))]));
+fn told(gateway: &Gateway, caller: &Caller, reply: &Reply) -> Json {
+    let (pack, (key, url)) = (gateway.knowledge.pack(&reply.language), gateway.place_of(caller, reply));
+    let pointer = pack.say(key, &[("url", &url)]);
     let is_our_own = matches!(reply.trace.route, Route::Classifier | Route::Tool)
         && reply.usage.erp_calls == 0
         && reply.sources.is_empty();
     if reply.private || !(gateway.config.shares_values || is_our_own) {
-        let read_at = || pack.say("read_at", &[("url", &format!("{site}/c/{}", reply.session_id))]);
-        return json!({"kind": reply.kind, "answer": confirm_at.unwrap_or_else(read_at), "session_id": reply.session_id});
+        return json!({"kind": reply.kind, "answer": pointer, "session_id": reply.session_id});
     }
-    let answer = confirm_at.map_or_else(
-        || reply.answer.clone(),
-        |how| format!("{} {how}", reply.answer.trim_end_matches(&pack.word("draft_ask")).trim_end()),
-    );
+    let answer = match reply.kind {
+        Kind::Draft => format!("{} {pointer}", reply.answer.trim_end_matches(&pack.word("draft_ask")).trim_end()),
+        _ => reply.answer.clone(),
+    };
     let mut readings = reply.readings();
     let table = |table: &gerbang_core::query::Table| json!({"columns": table.columns, "rows": table.rows, "total_rows": table.total_rows, "reading": readings.next().map(|reading| &reading.text)});
     let mut told = json!({

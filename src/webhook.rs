@@ -55,7 +55,7 @@ impl Gateway {
             let case = Case::load(&self.store, &letter.about).await?;
             (case.draft.requester, case.draft.request.action, "drafts", case.row.state == DraftState::AwaitingApproval)
         };
-        let url = format!("{}/{page}/{}", self.config.public_url(), letter.about);
+        let url = format!("{}/{page}/{}", self.config.public_url(None), letter.about);
         let label = self.knowledge.actions.get(&what).map_or(what.as_str(), |action| action.label.get("en"));
         // Slack would read these marks in a name as a link or a mention.
         let name = user.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");

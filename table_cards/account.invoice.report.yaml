@@ -10,7 +10,8 @@ fields:
   product: product_id
   quantity: quantity
   untaxed: price_subtotal
-  total: price_total
+  # Before Odoo 19, price_total is in the invoice's own currency.
+  total: price_total if price_total_currency
   margin: price_margin
   bill: move_id
   credit_note: move_id
@@ -24,3 +25,5 @@ fields:
   team: team_id
   city: commercial_partner_id.city
   country: commercial_partner_id.country_id
+unused:
+  payment_status: [not_paid, in_payment, paid, reversed, blocked, invoicing_legacy]

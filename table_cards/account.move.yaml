@@ -24,6 +24,9 @@ fields:
   country: commercial_partner_id.country_id
   currency: currency_id
   source_document: invoice_origin
+unused:
+  payment_status: [not_paid, in_payment, paid, reversed, blocked, invoicing_legacy]
+  document_type: [entry]
 writes:
   fields:
     customer: partner_id

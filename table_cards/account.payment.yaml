@@ -13,6 +13,11 @@ fields:
   vendor: partner_id.commercial_partner_id
   direction: payment_type
   party_type: partner_type
+  own_transfer: is_internal_transfer
 shown:
   customer: partner_id
   vendor: partner_id
+values:
+  status: { made: [posted, in_process, paid, reconciled] }
+unused:
+  status: [draft, cancel, canceled, rejected]

@@ -20,6 +20,8 @@ fields:
   in_won_stage: stage_id.is_won
 shown:
   customer: partner_id
+unused:
+  lead_type: [lead]
 writes:
   fields:
     title: name

@@ -14,10 +14,13 @@ fields:
   currency: currency_id
   status: state
   department: employee_id.department_id
+values:
+  # `reported` means submitted until Odoo 16. On 17 and 18, which have both, it means on a report that is still a draft.
+  status: { draft: [draft, reported if submitted], submitted: [submitted|reported] }
 writes:
   fields:
     description: name
-    amount: total_amount_currency|unit_amount
+    amount: total_amount_currency|total_amount if product_has_cost|unit_amount
     fixed_cost: product_has_cost
     expense_report: sheet_id
     approver: manager_id

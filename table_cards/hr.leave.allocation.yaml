@@ -6,5 +6,7 @@ fields:
   days: number_of_days
   status: state
   department: department_id
-  leave_type: holiday_status_id
+  leave_type: holiday_status_id|work_entry_type_id
   allocation: id
+unused:
+  status: [draft, confirm, validate1, refuse, cancel]

@@ -8,3 +8,5 @@ fields:
   last_day: stop_datetime
   status: state
   department: department_id
+unused:
+  status: [draft, cancel]

@@ -8,8 +8,10 @@ fields:
   days: number_of_days
   status: state
   department: department_id
-  leave_type: holiday_status_id
+  leave_type: holiday_status_id|work_entry_type_id
   leave_request: id
+unused:
+  status: [draft, cancel]
 writes:
   fields:
     reason: name

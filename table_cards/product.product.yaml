@@ -14,3 +14,5 @@ fields:
   expensable: can_be_expensed
   product_type: is_storable|type
   on_hand: qty_available
+unused:
+  product_type: [consu, service, combo]

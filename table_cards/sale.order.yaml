@@ -18,6 +18,8 @@ fields:
   expiry_date: validity_date
 shown:
   customer: partner_id
+unused:
+  invoice_status: [upselling, no]
 writes:
   fields:
     sales_order: id

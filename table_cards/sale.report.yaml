@@ -19,3 +19,5 @@ fields:
   country: commercial_partner_id.country_id
   invoice_status: invoice_status|order_id.invoice_status
   currency: pricelist_id.currency_id
+unused:
+  invoice_status: [upselling, no]

@@ -14,3 +14,5 @@ fields:
 shown:
   customer: partner_id
   vendor: partner_id
+unused:
+  direction: [internal, mrp_operation, repair_operation, dropship]

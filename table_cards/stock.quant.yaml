@@ -10,3 +10,5 @@ fields:
   valuation: value
   category: product_id.categ_id
   location_type: location_id.usage
+unused:
+  location_type: [supplier, view, customer, inventory, production, transit]

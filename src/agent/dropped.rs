@@ -9,12 +9,26 @@ struct Constraint {
     values: Vec<String>,
 }
 
+impl Constraint {
+    /// Whether `given` may be this one put right: on the same thing, with the same value, or as a filter of that name.
+    fn is_restated_by(&self, given: &Self) -> bool {
+        let has_a_word_of = |filter: &Self, other: &Self| {
+            let words = |text: &str| Vec::from_iter(text.split(['_', ' ']).map(str::to_owned));
+            let named = if other.values.is_empty() { std::slice::from_ref(&other.about) } else { &other.values };
+            filter.values.is_empty()
+                && named.iter().flat_map(|name| words(name)).any(|word| words(&filter.about).contains(&word))
+        };
+        self.about == given.about
+            || self.values.iter().any(|value| given.values.contains(value))
+            || has_a_word_of(given, self)
+            || has_a_word_of(self, given)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Constraints {
     /// What the failed calls asked for, and no call since has carried.
     owed: Vec<Constraint>,
-    /// What calls have had before, which therefore replaces nothing.
-    seen: Vec<Constraint>,
 }
 
 impl Constraints {
@@ -23,22 +37,14 @@ impl Constraints {
         self.owed.extend(constraints(arguments));
     }
 
-    /// A condition is carried by one on the same thing or with the same value, or is replaced by a new one.
+    /// Each condition of the call pays off one that it restates. An unrelated one pays off nothing.
     pub fn carried(&mut self, arguments: &Map<String, Json>) {
-        let mut new = Vec::new();
-        for given in constraints(arguments) {
-            let same_value = |owed: &Constraint| owed.values.iter().any(|value| given.values.contains(value));
-            let found = self.owed.iter().position(|owed| *owed == given);
-            match found.or_else(|| self.owed.iter().position(|owed| owed.about == given.about || same_value(owed))) {
-                Some(at) => drop(self.owed.remove(at)),
-                None if !self.seen.contains(&given) => new.push(given.clone()),
-                None => {}
-            }
-            self.seen.push(given);
-        }
-        // A period is no stand-in for a condition.
-        let replaced = new.iter().filter(|given| !["when", "versus"].contains(&given.about.as_str())).count();
-        self.owed.drain(..replaced.min(self.owed.len()));
+        let mut changed = constraints(arguments);
+        let mut pay = |given: &Constraint, fits: fn(&Constraint, &Constraint) -> bool| {
+            self.owed.iter().position(|owed| fits(owed, given)).map(|at| self.owed.remove(at)).is_some()
+        };
+        changed.retain(|given| !pay(given, Constraint::eq));
+        changed.iter().for_each(|given| _ = pay(given, Constraint::is_restated_by));
     }
 
     /// In the model's words.
@@ -95,13 +101,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_renamed_or_replaced_condition_is_kept_and_a_missing_one_is_not() {
+    fn a_restated_condition_is_kept_and_no_other_makes_up_for_a_missing_one() {
         let (city, segment) =
             (json!({"field": "city", "equals": ["Bogor"]}), json!({"field": "segment", "equals": "wholesale"}));
         let failed = json!({"where": [city, segment], "when": "last_month"});
         for (next, dropped) in [
             (json!({"where": [city, {"field": "team", "equals": ["Wholesale"]}], "when": "month-1"}), None),
-            (json!({"where": [city, {"is": "bulk"}], "when": "last_month"}), None),
+            (json!({"where": [city, {"is": "wholesale_order"}], "when": "last_month"}), None),
+            (json!({"where": [city, {"is": "posted"}], "when": "last_month"}), Some("segment wholesale")),
+            (json!({"where": [segment, {"is": "posted"}], "when": "last_month"}), Some("city bogor")),
             (json!({"where": [{"field": "customer", "in": {"where": [city, segment]}}], "when": "last_month"}), None),
             (json!({"where": [city], "when": "last_month"}), Some("segment wholesale")),
             (json!({"where": [city], "when": "last_month", "versus": "month-2"}), Some("segment wholesale")),

@@ -215,7 +215,9 @@ impl Agent {
 fn stopped(desk: &Desk, stop: Stop) -> Said {
     let out_of_budget = matches!(stop, Stop::Limit(_));
     let answer = match stop {
-        Stop::Limit(key) => desk.pack.say(key, &[("zone", desk.gateway.config.time_zone.iana_name().unwrap_or("UTC"))]),
+        Stop::Limit(key) => {
+            desk.pack.say(key, &[("zone", desk.gateway.config.accounting_zone().iana_name().unwrap_or("UTC"))])
+        }
         Stop::Fault(Fault::Slip(_)) => desk.pack.word("not_understood"),
         Stop::Fault(Fault::Wait { after: Some(wait), .. }) => {
             desk.pack.say("model_busy", &[("n", &(wait.as_secs() + 1).to_string())])

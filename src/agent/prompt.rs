@@ -173,15 +173,15 @@ async fn examples(desk: &Desk<'_>, text: &str, subjects: &[&Subject]) -> Result<
 
 /// Lines about the user and the conversation, the most needed first.
 fn context(desk: &Desk, task: Task, names: &mut Names) -> Vec<String> {
-    let (k, asker, state) = (&desk.gateway.knowledge, desk.asker, desk.state);
+    let (asker, state) = (desk.asker, desk.state);
     let mut lines =
         vec![format!("Today is {}. Amounts are in {}.", desk.today.strftime("%A %F"), asker.company.currency.code)];
     let instructions = desk.profile().map(|profile| &profile.instructions).filter(|text| !text.is_empty());
     lines.extend(instructions.map(|text| format!("The site's instructions: {text}")));
-    if let Some(query) = task.partial.filter(|query| !query.is_private(k)) {
+    if let Some(query) = task.partial.filter(|query| !desk.is_private(query)) {
         lines.push(format!("A guess that ignores {:?}, so check it: {}", task.unknown, names.compact(query)));
     }
-    if let Some(last) = state.last.as_ref().filter(|last| !last.query.is_private(k)) {
+    if let Some(last) = state.last.as_ref().filter(|last| !desk.is_private(&last.query)) {
         lines.push(format!("Last query: {}", names.compact(&last.query)));
     }
     lines.extend(

@@ -81,6 +81,11 @@ impl<'a> Desk<'a> {
         Describer::new(&self.gateway.knowledge, &self.pack.language, self.asker, query, self.today)
     }
 
+    /// Whether the Query, or its result, must reach no model.
+    pub fn is_private(&self, query: &Query) -> bool {
+        query.is_private(&self.gateway.knowledge) || self.state.carries_private(query)
+    }
+
     pub fn finder(&self) -> Finder<'_> {
         Finder { runner: self.runner(), lists: self }
     }
@@ -203,7 +208,7 @@ impl<'a> Desk<'a> {
         Ok(Said {
             suggestions: self.follow_ups(query, &outcome),
             last: Some(LastAnswer::new(&self.gateway.knowledge, query, &outcome)),
-            private: query.is_private(&self.gateway.knowledge) || outcome.columns.iter().any(|column| column.private),
+            private: self.is_private(query) || outcome.columns.iter().any(|column| column.private),
             ..presenter.answer(|model, id| self.gateway.odoo.record_url(model, id)).into()
         })
     }

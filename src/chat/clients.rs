@@ -2,8 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
+use super::gate::Client;
 use super::turn::Turn;
-use super::{Caller, Gateway, Reply, Scope, check_message};
+use super::{Caller, Desk, Gateway, Kind, Reply, Scope, check_message};
 use crate::error::Error;
 use crate::store::{self, SHARED};
 use crate::trace::Route;
@@ -12,7 +13,11 @@ impl Caller {
     /// A model may ask and draft in the user's name, and never confirm.
     pub fn as_a_model(mut self) -> Self {
         self.scopes.retain(|scope| *scope != Scope::Confirm);
-        Self { is_a_model: true, ..self }
+        Self { client: Client::Model, ..self }
+    }
+
+    pub fn through_a_front_end(self) -> Self {
+        Self { client: Client::FrontEnd, ..self }
     }
 }
 
@@ -22,9 +27,23 @@ impl Gateway {
         caller.require(Scope::Ask)?;
         check_message(arguments)?;
         let (id, tools) = (store::new_id(), self.tools()?);
-        let turn = Turn::gate(self, caller, &id, None).await?;
-        turn.act(&format!("{tool} {arguments}"), Route::Tool, async |desk| tools.call_once(desk, tool, arguments).await)
-            .await
+        let (question, call) =
+            (format!("{tool} {arguments}"), async |desk: &Desk| tools.call_once(desk, tool, arguments).await);
+        Turn::within(self, caller, &id, None, |turn| turn.act(&question, Route::Tool, call)).await
+    }
+
+    /// Where people reach the console, for links in a reply to this caller.
+    pub fn console_url(&self, caller: &Caller) -> String {
+        self.config.public_url(caller.host.as_deref())
+    }
+
+    /// Where in the console the user reads a reply, or confirms its draft, with the key of the sentence that says so.
+    pub fn place_of(&self, caller: &Caller, reply: &Reply) -> (&'static str, String) {
+        let site = self.console_url(caller);
+        match reply.pending_action.as_ref().filter(|_| reply.kind == Kind::Draft) {
+            Some(draft) => ("confirm_at", format!("{site}/drafts/{}", draft.id)),
+            None => ("read_at", format!("{site}/c/{}", reply.session_id)),
+        }
     }
 
     /// Refuses a key from the moment that it comes for a second person.

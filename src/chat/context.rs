@@ -13,6 +13,7 @@ use secrecy::ExposeSecret;
 use sha2::{Digest, Sha256};
 use tokio::sync::OnceCell;
 
+use super::rights::Rights;
 use super::{Caller, Gateway};
 use crate::error::Error;
 use crate::odoo::{Identity, Link, Odoo, Schemas};
@@ -26,7 +27,17 @@ pub(super) struct Context {
     pub identity: Identity,
     pub asker: Asker,
     pub known: Arc<Known>,
-    checked: Instant,
+    pub rights: Rights,
+    /// Whether Odoo lets the user read a model. It is asked anew with each check of who they are.
+    pub readable: Cache<String, bool>,
+}
+
+/// What Odoo last said of a login. A refusal is kept too, since trying a dead secret over and over makes Odoo 14 and 15
+/// turn everyone away.
+#[derive(Clone)]
+struct Check {
+    at: Instant,
+    result: Result<Arc<Context>, Error>,
 }
 
 /// What was learnt under one set of rights. It is dropped when they change.
@@ -39,7 +50,7 @@ pub(super) struct Known {
 /// Keyed by user, secret and agent, so that a dead secret never rides on a live one.
 type ContextKey = (i64, [u8; 32], Option<String>);
 
-pub(super) struct Contexts(Cache<ContextKey, Arc<Context>>);
+pub(super) struct Contexts(Cache<ContextKey, Check>);
 
 impl Default for Contexts {
     fn default() -> Self {
@@ -68,21 +79,35 @@ impl Context {
 }
 
 impl Gateway {
-    /// What is known without asking Odoo, however old. Enough for small talk.
-    pub(super) async fn last_context(&self, caller: &Caller) -> Option<Arc<Context>> {
-        self.contexts.0.get(&key(caller)).await
+    /// What is known without asking Odoo, however old.
+    pub(super) async fn last_context(&self, caller: &Caller) -> Option<Result<Arc<Context>, Error>> {
+        Some(self.contexts.0.get(&key(caller)).await?.result)
+    }
+
+    /// For a caller whom Odoo has just let in.
+    pub(super) async fn forget_refusal(&self, caller: &Caller) {
+        if self.last_context(caller).await.is_some_and(|result| result.is_err()) {
+            self.contexts.0.invalidate(&key(caller)).await;
+        }
     }
 
     pub(super) async fn context(&self, caller: &Caller, recorder: &Recorder) -> Result<Arc<Context>, Error> {
         let (cache, key) = (&self.contexts.0, key(caller));
         let old = match cache.get(&key).await {
-            Some(context) if context.checked.elapsed() < self.config.recheck => return Ok(context),
+            Some(check) if check.at.elapsed() < self.config.recheck => return check.result,
             old => old,
         };
         if old.is_some() {
             cache.invalidate(&key).await;
         }
-        cache.try_get_with(key, self.load_context(caller, old, recorder)).await.map_err(Arc::unwrap_or_clone)
+        let check = async {
+            let at = Instant::now();
+            match self.load_context(caller, old.and_then(|old| old.result.ok()), recorder).await {
+                Err(error) if !error.is_lost_login() => Err(error),
+                result => Ok(Check { at, result }),
+            }
+        };
+        cache.try_get_with(key, Box::pin(check)).await.map_err(Arc::unwrap_or_clone)?.result
     }
 
     async fn load_context(
@@ -91,8 +116,15 @@ impl Gateway {
         old: Option<Arc<Context>>,
         recorder: &Recorder,
     ) -> Result<Arc<Context>, Error> {
-        let checked = Instant::now();
-        let identity = self.odoo.identify(&caller.credential, &self.config.time_zone, recorder).await?;
+        let identity = self.odoo.identify(&caller.credential, self.config.time_zone.as_ref(), recorder).await?;
+        if !self.store.belongs_to_odoo(&identity.database_created).await? {
+            return Err(Error::OtherOdoo);
+        }
+        let is_the_same = self.store.recognise(identity.user.id, &identity.account, &caller.credential.login).await?;
+        // Such a key was issued to the person before, and has just been revoked.
+        if !is_the_same && caller.key_id.is_some() {
+            return Err(Error::StaleLogin);
+        }
         let Identity { user, employee, groups, company, other_companies, zone, .. } = identity.clone();
         let asker = Asker { user, employee, groups, company, other_companies, zone, areas: self.areas_of(caller) };
         let unchanged = old.filter(|old| old.asker == asker && old.identity.language == identity.language);
@@ -101,7 +133,8 @@ impl Gateway {
                 (Cache::builder().time_to_live(SCHEMA_LIFE), Cache::builder().time_to_live(NAME_LIST_LIFE));
             Arc::new(Known { schemas: schemas.build(), names: names.build(), usable_areas: OnceCell::new() })
         });
-        Ok(Arc::new(Context { identity, asker, known, checked }))
+        let rights = Rights::of(&asker, &self.store).await?;
+        Ok(Arc::new(Context { identity, asker, known, rights, readable: Cache::builder().build() }))
     }
 
     /// Finds the areas whose main table the user may read, so that help offers only those.

@@ -5,10 +5,10 @@ use gerbang_core::query::{Query, Reading};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Caller, Conversation, Gateway, Reply, Scope, wording};
+use super::{Caller, Conversation, Desk, Gateway, Kind, Reply, Said, Scope, wording};
 use crate::error::Error;
 use crate::store::{DraftState, Page, Shelf, StoredMessage};
-use crate::trace::Recorder;
+use crate::trace::{Recorder, Trace};
 
 pub const HISTORY_PAGE: usize = 100;
 const LISTED: i64 = 50;
@@ -24,9 +24,19 @@ pub struct Exchange {
     pub rating: i64,
 }
 
-fn exchange(stored: StoredMessage) -> Result<Exchange, Error> {
-    let reply = serde_json::from_str(&stored.reply).map_err(Error::internal)?;
-    Ok(Exchange { sent_at: stored.sent_at, message: stored.question, reply, rating: stored.rating })
+impl Desk<'_> {
+    /// With whether its reply is withheld, and a refusal stands in its place.
+    async fn exchange(&self, stored: StoredMessage) -> Result<(Exchange, bool), Error> {
+        let reply: Reply = serde_json::from_str(&stored.reply).map_err(Error::internal)?;
+        let pack = self.gateway.knowledge.pack(&reply.language);
+        let refusal = Reply {
+            trace: Trace { id: reply.trace.id.clone(), ..Trace::default() },
+            ..Reply::of(Said::new(Kind::Refused, pack.word("right_lost")), &reply.session_id, &pack.language)
+        };
+        let covered = self.if_still_covered(reply, &stored.rights).await?;
+        let (is_withheld, reply) = (covered.is_none(), covered.unwrap_or(refusal));
+        Ok((Exchange { sent_at: stored.sent_at, message: stored.question, reply, rating: stored.rating }, is_withheld))
+    }
 }
 
 impl Reply {
@@ -71,19 +81,26 @@ impl Gateway {
 
     /// Up to 100 messages of one of the caller's sessions, oldest first.
     pub async fn history(&self, caller: &Caller, session_id: &str, page: Page<'_>) -> Result<Vec<Exchange>, Error> {
-        caller.require(Scope::Ask)?;
-        self.session(caller, session_id).await?;
-        // Old replies hold figures, so they are for those whom Odoo still lets in.
-        self.profile(caller).await?;
-        self.store.messages(session_id, page, HISTORY_PAGE as i64).await?.into_iter().map(exchange).collect()
+        self.at_desk(caller, async |desk| {
+            self.session(caller, session_id).await?;
+            let mut exchanges = Vec::new();
+            for stored in self.store.messages(session_id, page, HISTORY_PAGE as i64).await? {
+                exchanges.push(desk.exchange(stored).await?.0);
+            }
+            Ok(exchanges)
+        })
+        .await
     }
 
     /// One of the caller's own messages, by its trace id.
     pub async fn exchange(&self, caller: &Caller, id: &str) -> Result<Exchange, Error> {
-        caller.require(Scope::Ask)?;
-        self.profile(caller).await?;
-        let exchange = exchange(self.store.message(caller.credential.user_id, id).await?)?;
-        self.session(caller, &exchange.reply.session_id).await.map(|_| exchange)
+        self.at_desk(caller, async |desk| {
+            let (exchange, is_withheld) =
+                desk.exchange(self.store.message(caller.credential.user_id, id).await?).await?;
+            self.session(caller, &exchange.reply.session_id).await?;
+            if is_withheld { Err(Error::RightLost) } else { Ok(exchange) }
+        })
+        .await
     }
 
     /// Where each of the caller's latest drafts stands.

@@ -57,7 +57,16 @@ impl Gateway {
     /// With its questions and their readings, and none of the asker's figures.
     pub async fn handoff(&self, caller: &Caller, id: &str) -> Result<Handoff, Error> {
         self.require_helper(caller).await?;
-        self.store.handoff(id).await
+        let mut handoff = self.store.handoff(id).await?;
+        self.at_desk_in(caller, None, async |desk| {
+            for line in &mut handoff.lines {
+                let read = line.own_reading.take().zip(line.question.as_ref());
+                line.reading = read.map(|(reading, question)| desk.vetted(reading, question, &line.at).text);
+            }
+            Ok(())
+        })
+        .await?;
+        Ok(handoff)
     }
 
     /// Writes to the asker. Without `text`, it closes the handoff, and the assistant answers again.
@@ -79,6 +88,6 @@ impl Gateway {
         if !self.store.answer_handoff(&handoff, &reply.trace.id, &stored, text.is_none()).await? && text.is_some() {
             return Err(Error::Declined("That handoff is closed, so the reply was not sent.".to_owned()));
         }
-        self.store.handoff(id).await
+        self.handoff(caller, id).await
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gerbang_core::language::{Message, Resolved, Template, Understanding};
-use gerbang_core::query::{Problem, Query};
+use gerbang_core::query::{Describer, Problem, Query, Reading};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use utoipa::ToSchema;
@@ -88,7 +88,15 @@ impl Gateway {
 
     pub async fn reviews(&self, caller: &Caller, before: Option<&str>) -> Result<Vec<Review>, Error> {
         self.require_administrator(caller).await?;
-        self.store.open_reviews(before, PAGE).await
+        let mut reviews = self.store.open_reviews(before, PAGE).await?;
+        self.at_desk_in(caller, None, async |desk| {
+            for review in &mut reviews {
+                review.reading = review.reading.take().map(|own| desk.vetted(own, &review.question, &review.asked_at));
+            }
+            Ok(())
+        })
+        .await?;
+        Ok(reviews)
     }
 
     pub async fn dismiss(&self, caller: &Caller, id: &str) -> Result<(), Error> {
@@ -97,7 +105,7 @@ impl Gateway {
     }
 
     pub async fn promote(&self, caller: &Caller, id: &str, promotion: Promotion) -> Result<Example, Error> {
-        let teacher = self.require_acting_administrator(caller).await?;
+        let teacher = self.require_acting_administrator(caller).await?.name;
         let review = self.store.review(id).await?;
         let made = self.at_desk(caller, async |desk| Ok(desk.template_for(&review, promotion).await)).await?;
         let template = made.map_err(|problem| match problem {
@@ -132,6 +140,12 @@ impl Gateway {
 }
 
 impl Desk<'_> {
+    /// Someone else's reading of a `question`, as this desk's user may see it. `asked_at` is RFC 3339.
+    pub(super) fn vetted(&self, reading: Reading, question: &str, asked_at: &str) -> Reading {
+        let today = asked_at.parse().map_or(self.today, |time| self.asker.zone.to_datetime(time).date());
+        Describer { today, ..self.describer(Some(&reading.query)) }.vetted(reading, question)
+    }
+
     async fn template_for(&self, review: &Review, promotion: Promotion) -> Result<Template, Problem> {
         let asked_at = review.asked_at.parse().map_err(|_| Problem::invalid("its date is unknown"))?;
         let (mut desk, vouched) = (*self, promotion.means.is_some() || promotion.query.is_some());

@@ -7,14 +7,10 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Caller, Gateway, KeyInfo, Scope};
+use super::{Caller, Gateway, KeyInfo, Scope, Source};
 use crate::error::Error;
 use crate::trace::Recorder;
 
-/// Odoo does not throttle guesses that come through its API, so the gateway must.
-const THROTTLE_WINDOW: Duration = Duration::from_secs(300);
-const ATTEMPTS_PER_LOGIN: i64 = 5;
-const ATTEMPTS_PER_ADDRESS: i64 = 50;
 const MAX_CREDENTIAL_BYTES: usize = 1024;
 
 #[derive(Deserialize, ToSchema)]
@@ -39,8 +35,8 @@ pub struct Issued {
 }
 
 impl Gateway {
-    /// Checks a login with Odoo. `address` is where the attempt comes from.
-    pub async fn sign_in(&self, login: Login, address: &str) -> Result<Caller, Error> {
+    /// Checks a login with Odoo.
+    pub async fn sign_in(&self, login: Login, source: &Source) -> Result<Caller, Error> {
         let name = login.login.trim();
         let usable = |text: &str| (1..=MAX_CREDENTIAL_BYTES).contains(&text.len()) && !text.contains(char::is_control);
         if !usable(name) || !usable(login.secret.expose_secret()) || login.scopes.as_ref().is_some_and(Vec::is_empty) {
@@ -48,24 +44,19 @@ impl Gateway {
                 "Give `login` and `secret` as one line of text each, and at least one scope if any.".to_owned(),
             ));
         }
-        let (attempt, of_login, from_address) = self.store.attempt_login(name, address, THROTTLE_WINDOW).await?;
         let recorder = Recorder::new(Instant::now());
-        let signed_in = match of_login > ATTEMPTS_PER_LOGIN || from_address > ATTEMPTS_PER_ADDRESS {
-            true => Err(Error::LoginThrottled(THROTTLE_WINDOW.as_secs())),
-            false => self.odoo.sign_in(name, login.secret, &recorder).await,
-        };
-        if !matches!(signed_in, Err(Error::BadLogin)) {
-            self.store.excuse_attempt(&attempt).await?;
-        }
+        let signed_in = self.throttle.sign_in(&self.odoo, name, login.secret, source, &recorder).await?;
         let scopes = login.scopes.unwrap_or(Scope::ALL.to_vec());
-        let caller = Caller { scopes, agent: login.agent, ..Caller::acting_for(signed_in?) };
+        let caller = Caller { scopes, agent: login.agent, ..Caller::acting_for(signed_in) };
         if let Some(name) = caller.agent.as_ref().filter(|name| !self.config.agents.contains_key(*name)) {
             return Err(Error::BadRequest(format!(
                 "`agent` names an {}.",
                 Problem::unknown("agent", name, self.config.agents.keys())
             )));
         }
+        self.forget_refusal(&caller).await;
         self.context(&caller, &recorder).await?;
+        self.throttle.welcome(&caller.credential, source).await?;
         Ok(caller)
     }
 
@@ -77,8 +68,9 @@ impl Gateway {
         {
             return Ok(Caller::acting_for(credential));
         }
-        let caller =
-            self.sign_in(Login { login: login.clone(), secret, scopes: None, agent: None }, "command line").await?;
+        let caller = self
+            .sign_in(Login { login: login.clone(), secret, scopes: None, agent: None }, &Source::at("command line"))
+            .await?;
         self.store.know_user(&login, caller.credential.user_id).await?;
         Ok(caller)
     }
@@ -112,6 +104,10 @@ impl Gateway {
     /// Revokes one of the caller's keys. `current` is the one that the caller used.
     pub async fn revoke_key(&self, caller: &Caller, id: &str) -> Result<(), Error> {
         let id = caller.key_id.as_deref().filter(|_| id == "current").unwrap_or(id);
+        // A key can always end itself, also while Odoo is down.
+        if caller.key_id.as_deref() != Some(id) {
+            self.check_login(caller).await?;
+        }
         if self.store.revoke_key(Some(caller.credential.user_id), id).await? {
             Ok(())
         } else {

@@ -3,6 +3,7 @@
 use gerbang_core::knowledge::Pack;
 use gerbang_core::language::{MemoryRequest, Message, fold};
 
+use super::gate::Client;
 use super::{Caller, Desk, Gateway, Kind, Memory, Said, Scope};
 use crate::error::Error;
 
@@ -93,7 +94,9 @@ impl Desk<'_> {
         };
         let new = match request {
             MemoryRequest::List => return Ok(listed("memories", &memories)),
-            _ if self.caller.is_a_model => return Ok(Some(Said::new(Kind::Refused, pack.word("scope_missing")))),
+            _ if self.caller.client == Client::Model => {
+                return Ok(Some(Said::new(Kind::Refused, pack.word("scope_missing"))));
+            }
             MemoryRequest::Unclear => return Ok(Some(Said::new(Kind::Unanswered, pack.word("memory_unclear")))),
             MemoryRequest::Term { term, meaning } => Some((fold(&term), meaning)),
             MemoryRequest::Scale(Some(scale)) => Some((String::new(), scale.to_string())),

@@ -2,8 +2,8 @@
 //!
 //! | Stage | Module |
 //! | --- | --- |
-//! | 1 gate | `gate`, with `login` |
-//! | 2 context | `context` |
+//! | 1 gate | `gate`, with `login` and `throttle` |
+//! | 2 context | `context`, with `rights` |
 //! | 3 pending, 4 router, 5 classifier | `turn` |
 //! | 6 answer | `answer`, which calls the planner or the agent loop; `command`, for a write; `studying`, for an insight; `quoting`, for a document |
 //! | 7 reply | `reply`, with `wording` |
@@ -26,9 +26,11 @@ mod operating;
 mod quoting;
 mod remit;
 mod reply;
+mod rights;
 mod roles;
 mod session;
 mod studying;
+mod throttle;
 mod turn;
 mod upkeep;
 mod window;
@@ -47,15 +49,17 @@ use utoipa::ToSchema;
 pub(crate) use answer::Desk;
 pub use conversations::{Exchange, HISTORY_PAGE};
 pub use drafts::{DRAFTS_PAGE, DraftView, Tray};
-pub(crate) use gate::check_message;
 pub use gate::{Caller, MAX_MESSAGE_CHARS, Scope};
+pub(crate) use gate::{Share, check_message};
 pub use handoff::HANDOFFS_PAGE;
 pub use learning::{Example, Feedback, Promotion, Rating};
 pub use login::{Issued, Login};
-pub use operating::{Accounts, Finding, STATUS_DAYS, Status};
+pub use operating::{Accounts, Finding, Grade, STATUS_DAYS, Status};
 pub(crate) use reply::Said;
-pub use reply::{Kind, PendingAction, Reply};
+pub use reply::{Kind, PendingAction, Receipt, Reply};
 pub use roles::Profile;
+pub use throttle::Source;
+pub use upkeep::Restored;
 pub use window::Window;
 pub(crate) use wording::quoted;
 
@@ -74,7 +78,7 @@ use crate::error::Error;
 use crate::llm::Breaker;
 use crate::odoo::Odoo;
 use crate::site;
-use crate::store::{self, Claim, Store};
+use crate::store::{self, Claim, Hold, Keyed, Store};
 use crate::trace::Recorder;
 use turn::Turn;
 
@@ -92,6 +96,7 @@ pub struct Gateway {
     pub(crate) library: Arc<Library>,
     contexts: context::Contexts,
     limiter: Arc<gate::Limiter>,
+    throttle: Arc<throttle::Throttle>,
     breaker: Arc<Breaker>,
     verified: learning::Verified,
     pub(crate) exports: Arc<crate::export::Places>,
@@ -129,7 +134,8 @@ impl Gateway {
             self.breaker.clone(),
             site::load(files)?,
         )?;
-        Ok(Self { library: Arc::new(self.library.unindexed()), ..anew })
+        let (throttle, exports) = (self.throttle.clone(), self.exports.clone());
+        Ok(Self { library: Arc::new(self.library.unindexed()), throttle, exports, ..anew })
     }
 
     fn assemble(
@@ -168,6 +174,7 @@ impl Gateway {
                 .context("cannot set up the Odoo client")?,
             agent: config.llm.clone().map(|llm| Agent::new(llm, &knowledge, breaker.clone())).transpose()?,
             contexts: context::Contexts::default(),
+            throttle: throttle::Throttle::new(store.clone()).into(),
             config,
             knowledge,
             site_files,
@@ -194,7 +201,7 @@ impl Gateway {
 
     /// Whether the gateway can take requests. Odoo's state is no part of that.
     pub async fn health(&self) -> Result<(), Error> {
-        self.store.ping().await
+        self.store.check_health().await
     }
 
     pub async fn probe_odoo(&self) -> Result<(), Error> {
@@ -218,11 +225,14 @@ impl Gateway {
         let (id, user_id) = (store::new_id(), caller.credential.user_id);
         let answer = async {
             caller.require(Scope::Ask)?;
-            match (Turn::gate(self, caller, &id, question.session_id.as_deref()).await, &question.session_id) {
-                (Err(error @ Error::RateLimited { .. }), Some(session_id)) => {
+            let session_id = question.session_id.as_deref();
+            let reply =
+                Turn::within(self, caller, &id, session_id, |turn| turn.following(question).answer(&question.message));
+            match (reply.await, session_id) {
+                (Err(error @ (Error::RateLimited(_) | Error::StillRunning)), Some(session_id)) => {
                     Turn::disarm(self, caller, session_id, &question.message).await.and(Err(error))
                 }
-                (turn, _) => turn?.following(question).answer(&question.message).await,
+                (reply, _) => reply,
             }
         };
         let answer = async {
@@ -233,15 +243,17 @@ impl Gateway {
         };
         let Some(key) = idempotency_key else { return answer.await };
         gate::check_idempotency_key(key)?;
-        let request = Sha256::digest(serde_json::json!([question.message, question.session_id]).to_string());
-        if let Claim::Answered(reply) = self.store.claim_request(user_id, key, &hex::encode(request), &id).await? {
-            return serde_json::from_str(&reply).map_err(Error::internal);
+        let hash = hex::encode(Sha256::digest(serde_json::json!([question.message, question.session_id]).to_string()));
+        let request = Keyed { user_id, key, message_id: &id };
+        match self.store.claim_request(request, &hash).await? {
+            Claim::Answered(first) => Ok(Box::pin(self.exchange(caller, &first)).await?.reply),
+            Claim::Won => self.store.under_claim(request, answer).await,
         }
-        let reply = answer.await;
-        if reply.is_err() {
-            self.store.release_request(user_id, key).await?;
-        }
-        reply
+    }
+
+    /// Says that a reply has reached the user whole. Until then, a plain yes does not confirm its draft.
+    pub async fn mark_sent(&self, receipt: &Receipt) -> Result<(), Error> {
+        Hold { store: &self.store, session_id: &receipt.session_id, message_id: &receipt.message_id }.mark_sent().await
     }
 
     /// Lends the glossary's tools a desk outside any session. Nothing is stored.

@@ -23,8 +23,24 @@ pub struct Accounts {
 
 /// One thing that was checked, with what was found or what is wrong.
 pub struct Finding {
-    pub about: &'static str,
-    pub result: Result<String, String>,
+    pub about: String,
+    pub grade: Grade,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grade {
+    Ok,
+    /// Nothing is wrong, and something is not there or was not tried.
+    Note,
+    Failed,
+}
+
+impl Finding {
+    pub fn of(about: &str, result: Result<String, impl ToString>) -> Self {
+        let (grade, text) = result.map_or_else(|why| (Grade::Failed, why.to_string()), |text| (Grade::Ok, text));
+        Self { about: about.to_owned(), grade, text }
+    }
 }
 
 /// The days that a status looks back over.
@@ -55,7 +71,8 @@ impl Gateway {
         })
     }
 
-    async fn database(&self) -> Result<String, Error> {
+    /// Which kind it is, if it takes writes.
+    pub async fn database(&self) -> Result<String, Error> {
         self.health()
             .await
             .map(|()| if self.config.database_url.is_some() { "PostgreSQL" } else { "SQLite" }.to_owned())
@@ -78,18 +95,17 @@ impl Gateway {
         })
     }
 
-    /// Tries each thing that the gateway depends on. It costs three short calls to the model.
+    /// Tries Odoo, the login in the settings and the model. It costs three short calls to the model.
     pub async fn doctor(&self) -> Vec<Finding> {
         let (config, recorder) = (&self.config, Recorder::new(std::time::Instant::now()));
-        let found =
-            |about, result: Result<String, Error>| Finding { about, result: result.map_err(|error| error.to_string()) };
+        let found = |about, result: Result<String, Error>| Finding::of(about, result);
         let odoo = self
             .odoo
             .probe()
             .await
             .map(|version| format!("version {version} at {}, database {}", config.odoo.url, config.odoo.database));
         let reached = odoo.is_ok();
-        let mut findings = vec![found("Database", self.database().await), found("Odoo", odoo)];
+        let mut findings = vec![found("Odoo", odoo)];
         if let Some((login, secret)) = config.login.clone().zip(config.secret.clone()).filter(|_| reached) {
             let who = async {
                 let caller = self.sign_in_locally(login, secret).await?;
@@ -128,7 +144,7 @@ impl Gateway {
                     Err(format!("{}: {why}{}", named(size), others.unwrap_or_default()))
                 }
             };
-            findings.push(Finding { about, result });
+            findings.push(Finding::of(about, result));
         }
         findings
     }

@@ -143,7 +143,19 @@ pub(crate) struct Said {
     pub out_of_budget: bool,
 }
 
+/// Names a reply whose sending the gateway must be told of.
+pub struct Receipt {
+    pub(super) session_id: String,
+    pub(super) message_id: String,
+}
+
 impl Reply {
+    /// Only a reply with a draft has one.
+    pub fn receipt(&self) -> Option<Receipt> {
+        let receipt = || Receipt { session_id: self.session_id.clone(), message_id: self.trace.id.clone() };
+        (self.kind == Kind::Draft).then(receipt)
+    }
+
     /// The options of a question back that its words do not name.
     pub fn options(&self) -> Vec<&String> {
         self.suggestions.iter().filter(|option| self.kind == Kind::Clarify && !self.answer.contains(*option)).collect()

@@ -8,6 +8,8 @@ use crate::odoo::ADMINISTRATORS;
 use crate::trace::Recorder;
 
 pub struct Profile {
+    /// Their id in Odoo.
+    pub id: i64,
     pub name: String,
     pub company: String,
     /// Their language in Odoo, as packs name it.
@@ -27,6 +29,7 @@ impl Gateway {
         let context = self.context(caller, &Recorder::new(caller.since)).await?;
         let asker = &context.asker;
         Ok(Profile {
+            id: asker.user.id,
             name: asker.user.name.clone(),
             company: asker.company.name.clone(),
             language: context.language().to_owned(),
@@ -50,9 +53,9 @@ impl Gateway {
         .await
     }
 
-    /// For what affects other people, where a key that may only ask is not enough. Gives the administrator's name.
-    pub(crate) async fn require_acting_administrator(&self, caller: &Caller) -> Result<String, Error> {
-        let name = self.require_administrator(caller).await?.name;
-        caller.require(Scope::Confirm).map(|()| name)
+    /// For what affects other people, where a key that may only ask is not enough.
+    pub(crate) async fn require_acting_administrator(&self, caller: &Caller) -> Result<Record, Error> {
+        let user = self.require_administrator(caller).await?;
+        caller.require(Scope::Confirm).map(|()| user)
     }
 }

@@ -2,7 +2,7 @@
 
 use gerbang_core::insights::Study;
 use gerbang_core::language::{LastAnswer, Referent, Router, WriteRequest};
-use gerbang_core::query::Query;
+use gerbang_core::query::{Query, Value};
 use serde::{Deserialize, Serialize};
 
 use super::{Caller, Gateway, Said};
@@ -14,6 +14,7 @@ const RECENT: usize = 4;
 const RECENT_CHARS: usize = 240;
 /// What it is shown of all before them.
 const TOPICS: usize = 6;
+const PRIVATE_LISTS: usize = 8;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,6 +49,10 @@ pub(crate) struct State {
     pub tally: Tally,
     /// While a person's replies are awaited: the id of the last message that the user has had.
     pub heard: Option<String>,
+    /// The digest of the rights under which all of this was gathered.
+    pub rights: String,
+    /// The records that each of the last private answers named. A follow-up about them is private too.
+    pub private_lists: Vec<Vec<Value>>,
 }
 
 /// What agents' limits and handoff rules go by.
@@ -77,25 +82,57 @@ pub(crate) enum Waiting {
 }
 
 impl Gateway {
-    /// One of the caller's sessions. A key that is tied to an agent reaches only those that such a key started.
+    /// One of the caller's sessions.
     pub(super) async fn session(&self, caller: &Caller, id: &str) -> Result<(State, StoredSession), Error> {
         let stored = self.store.session(caller.credential.user_id, id).await?;
-        let state: State = serde_json::from_str(&stored.state).map_err(Error::internal)?;
-        (caller.agent.is_none() || caller.agent == state.tied_to)
-            .then_some((state, stored))
-            .ok_or(Error::NotFound("session"))
+        Ok((State::read(&stored, caller)?, stored))
     }
 }
 
 impl State {
+    /// A key that is tied to an agent reaches only the sessions that such a key started.
+    pub fn read(stored: &StoredSession, caller: &Caller) -> Result<Self, Error> {
+        let state: Self = serde_json::from_str(&stored.state).map_err(Error::internal)?;
+        (caller.agent.is_none() || caller.agent == state.tied_to).then_some(state).ok_or(Error::NotFound("session"))
+    }
+
     pub fn for_key_of(caller: &Caller) -> Self {
         Self { tied_to: caller.agent.clone(), ..Self::default() }
     }
 
     /// What is left after the session has gone idle.
     pub fn after_idle(self) -> Self {
-        let Self { language, latest, drafted, watching, tally, heard, tied_to, .. } = self;
-        Self { language, latest, drafted, watching, tally, heard, tied_to, ..Self::default() }
+        let Self { language, latest, drafted, watching, tally, heard, tied_to, rights, .. } = self;
+        Self { language, latest, drafted, watching, tally, heard, tied_to, rights, ..Self::default() }
+    }
+
+    /// What is left after the user has lost a right, which may have covered any name in it.
+    pub fn after_lost_rights(self) -> Self {
+        Self { watching: Vec::new(), ..self.after_idle() }
+    }
+
+    /// Whether the next reply would pass on what came from Odoo or from a person.
+    pub fn has_more_to_tell(&self) -> bool {
+        self.waiting.is_some() || !self.watching.is_empty() || self.heard.is_some()
+    }
+
+    pub fn note_private(&mut self, records: Vec<Value>) {
+        self.private_lists.retain(|known| *known != records);
+        self.private_lists.push(records);
+        // The first answer of a chain is what makes the rest private, so it is the second that makes room.
+        if self.private_lists.len() > PRIVATE_LISTS {
+            self.private_lists.remove(1);
+        }
+    }
+
+    /// Whether the Query is about the records of a private answer, as "their managers?" is after "who is ill?".
+    pub fn carries_private(&self, query: &Query) -> bool {
+        if self.private_lists.is_empty() {
+            return false;
+        }
+        let mut query = query.clone();
+        let values: Vec<_> = query.values_mut().into_iter().map(|(_, value)| &*value).collect();
+        self.private_lists.iter().any(|records| records.iter().all(|record| values.contains(&record)))
     }
 
     /// Whether a message with no known word may well go on from the last, so that it cannot be classified alone.

@@ -57,7 +57,7 @@ impl Desk<'_> {
         let k = &self.gateway.knowledge;
         let (carrier, named) =
             (study.carrier(k)?, |query: Query| Study { conditions: query.conditions, ..study.clone() });
-        let private = carrier.is_private(k);
+        let private = self.is_private(&carrier);
         let study = match if study.conditions.is_empty() {
             Resolved::Ready(Box::new(carrier))
         } else {

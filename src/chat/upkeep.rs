@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use super::Gateway;
 use crate::config::Config;
 use crate::error::Error;
-use crate::store::{Shelf, Store};
+use crate::store::{Access, NewEvent, Shelf, Staged, Store};
 use crate::writes::Case;
 
 impl Gateway {
@@ -26,31 +26,52 @@ impl Gateway {
         let user_id = user_id.ok_or(Error::NotFound("login here; give the user's id in Odoo instead, as in '#7'"))?;
         // The keys go first, so that nothing is confirmed behind the scan.
         let sessions = self.store.forget_user(user_id).await?;
-        self.withdraw_drafts(login, Some(user_id)).await.map(|()| sessions)
+        self.withdraw_drafts(login, Some(user_id)).await?;
+        self.store.scrub().await.map(|()| sessions)
     }
 
     pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
         self.store.back_up(file).await.with_context(|| format!("cannot back up to {}", file.display()))
     }
 
-    /// Puts a SQLite backup in place, if one is given. Since it was made, keys may have been revoked and drafts
-    /// written, so every key is revoked and no draft in it can be sent. Gives the number of each.
-    pub async fn restore(config: Config, backup: Option<&Path>) -> anyhow::Result<(u64, usize)> {
+    /// Puts a SQLite backup in place, if one is given. A failure leaves nothing behind.
+    pub async fn restore(config: Config, backup: Option<&Path>) -> anyhow::Result<Restored> {
         anyhow::ensure!(
             backup.is_some() != config.database_url.is_some(),
             "name the backup for SQLite; for PostgreSQL, run pg_restore and then this command with no file"
         );
-        if let Some(backup) = backup {
-            Store::put_in_place(backup, &config.data_dir)
-                .with_context(|| format!("cannot restore {}", backup.display()))?;
-        }
-        // It must come to its end even if the encryption key has not been put back yet.
-        let store = Store::open_as_restored(&config).await?;
-        let (keys, drafts) = (store.revoke_every_key().await?, store.drafts(Shelf::Undecided, None, i64::MAX).await?);
-        let count = drafts.len();
-        for row in drafts {
-            Case::of(row)?.retire(&store).await?;
-        }
-        Ok((keys, count))
+        let Some(backup) = backup else { return make_safe(&config, &config.data_dir).await };
+        let restore = async {
+            let staged = Staged::new(backup, &config.data_dir).await?;
+            let restored = make_safe(&config, staged.dir()).await?;
+            staged.put_in_place().await.map(|()| restored)
+        };
+        restore.await.with_context(|| format!("cannot restore {}", backup.display()))
     }
+}
+
+/// How many of each a restore has closed.
+pub struct Restored {
+    pub keys: u64,
+    pub drafts: usize,
+    pub documents: usize,
+}
+
+/// Since the backup was made, keys may have been revoked, drafts written, and documents restricted or deleted.
+async fn make_safe(config: &Config, dir: &Path) -> anyhow::Result<Restored> {
+    // It must come to its end even if the encryption key has not been put back yet.
+    let store = Store::open_unchecked(config, dir).await?;
+    let (drafts, documents) = (store.drafts(Shelf::Undecided, None, i64::MAX).await?, store.documents().await?);
+    let restored = Restored { keys: store.revoke_every_key().await?, drafts: drafts.len(), documents: documents.len() };
+    for row in drafts {
+        Case::of(row)?.retire(&store).await?;
+    }
+    for document in documents {
+        let access = Access { hidden: true, ..document.access() };
+        let detail = serde_json::json!(access);
+        let event = NewEvent { event: "document_restored", action: &document.name, user_id: 0, user_name: "", detail };
+        store.label_document(&document.id, &access, &event).await?;
+    }
+    store.close().await;
+    Ok(restored)
 }

@@ -59,7 +59,8 @@ impl Desk<'_> {
             answer = format!("{answer}. {}", self.pack.word("more_names"));
         }
         let suggestions = options.iter().map(|(label, _)| label.clone()).collect();
-        Said { suggestions, waiting: Some(Waiting::Choice(options)), ..Said::new(Kind::Clarify, answer) }
+        let private = options.iter().any(|(_, query)| self.state.carries_private(query));
+        Said { suggestions, private, waiting: Some(Waiting::Choice(options)), ..Said::new(Kind::Clarify, answer) }
     }
 
     /// With no model to turn to: says what was understood, and never answers without the rest unasked.
@@ -78,6 +79,7 @@ impl Desk<'_> {
         let answer = self.pack.say(key, &[("reading", &reading), ("unknown", &quoted(lacking))]);
         Said {
             suggestions: self.yes_or_no(),
+            private: self.state.carries_private(&query),
             waiting: Some(Waiting::Choice(vec![(reading, query)])),
             ..Said::new(Kind::Clarify, answer)
         }
@@ -113,9 +115,11 @@ impl Desk<'_> {
             Problem::OutOfSight(id) => ("out_of_sight", describer.label(id)),
             Problem::Timeless(id) => ("timeless", describer.label(id)),
             Problem::NoField(id) => ("no_field", describer.field(id)),
+            Problem::NotStored(id) => ("not_stored", describer.field(id)),
+            Problem::NoChoice(id) => ("no_choice", describer.field(id)),
             Problem::NeedsPeriod => ("needs_period", String::new()),
             Problem::NoEmployee => ("no_employee", String::new()),
-            Problem::TooLarge => ("too_large", String::new()),
+            Problem::TooLarge | Problem::Erp(ErpError::TooLarge) => ("too_large", String::new()),
             Problem::NoSource { .. } => ("no_source", String::new()),
             Problem::Unknown { .. } | Problem::Invalid(_) => ("not_understood", String::new()),
             Problem::Erp(ErpError::Forbidden) => ("forbidden", String::new()),

@@ -8,11 +8,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
-use super::print::plain;
 use crate::chat::{Document, DocumentState, Gateway};
 use crate::config::Config;
 use crate::documents::models::{self, Role};
 use crate::documents::{Labels, Librarian, MAX_FILE_BYTES, Upload};
+use crate::printable::one_line;
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
@@ -45,7 +45,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct Labelling {
-    /// Only for these Odoo groups, such as hr.group_hr_user; "" for everyone
+    /// Only for these Odoo groups, such as hr.group_hr_user. With `label`, "" opens it to everyone
     #[arg(long, value_name = "GROUP,…")]
     groups: Option<String>,
     /// A label by which an agent can be given it
@@ -72,9 +72,14 @@ fn line(document: &Document) -> String {
         DocumentState::Ready => format!("ready, passages: {}", document.passages),
         DocumentState::Failed => format!("failed: {}", document.reason.as_deref().unwrap_or_default()),
     };
-    let only_for =
-        if document.groups.is_empty() { String::new() } else { format!("  (only for {})", document.groups.join(", ")) };
-    plain(&format!("{}  {}  {progress}{only_for}", document.id, document.name))
+    let only_for = match &document.groups[..] {
+        _ if document.hidden => {
+            format!("  (hidden until its groups are saved; they were \"{}\")", document.groups.join(","))
+        }
+        [] => String::new(),
+        groups => format!("  (only for {})", groups.join(", ")),
+    };
+    one_line(&format!("{}  {}  {progress}{only_for}", document.id, document.name))
 }
 
 async fn add(librarian: &Librarian<'_>, file: &Path, labels: Labels) -> Result<Document> {
@@ -122,7 +127,7 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
         Command::Reprocess { document } => {
             return finish(&gateway, &[librarian.reprocess(id_of(&document)?).await?]).await.map(exit_code);
         }
-        Command::List { json: true } => writeln!(stdout(), "{}", serde_json::to_string_pretty(&all)?)?,
+        Command::List { json: true } => writeln!(stdout(), "{}", super::print::json(&all)?)?,
         Command::List { .. } if all.is_empty() => writeln!(stdout(), "No documents.")?,
         Command::List { .. } => all.iter().try_for_each(|document| writeln!(stdout(), "{}", line(document)))?,
         Command::Label { document, labels } => {

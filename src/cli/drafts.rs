@@ -64,14 +64,11 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
         Command::Drafts { tray, before, json } => {
             gateway.settle_due().await?;
             let drafts = gateway.drafts(&caller, tray, before.as_deref(), None).await?;
-            return shown(&if json { serde_json::to_string_pretty(&drafts)? } else { print::drafts(&drafts) }, true);
+            return shown(&if json { print::json(&drafts)? } else { print::drafts(&drafts) }, true);
         }
         Command::Show { draft, json } => {
             let draft = gateway.show_draft(&caller, &draft, None).await?;
-            return shown(
-                &if json { serde_json::to_string_pretty(&draft)? } else { print::draft(gateway.knowledge(), &draft) },
-                true,
-            );
+            return shown(&if json { print::json(&draft)? } else { print::draft(gateway.knowledge(), &draft) }, true);
         }
         Command::Audit => return Ok(ExitCode::SUCCESS),
     };
@@ -88,7 +85,7 @@ async fn audit(gateway: &Gateway) -> Result<ExitCode> {
     let mut events = gateway.audit_in_full(None).await?;
     while let Some(last) = events.last().map(|event| event.id.clone()) {
         for event in &events {
-            writeln!(stdout(), "{}", serde_json::to_string(event)?)?;
+            writeln!(stdout(), "{}", crate::printable::json(&serde_json::to_string(event)?))?;
         }
         events = gateway.audit_in_full(Some(&last)).await?;
     }

@@ -53,6 +53,19 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
             if !notes.0.is_empty() {
                 writeln!(stdout(), "Not available to this user on this Odoo:\n{notes}\n")?;
             }
+            let choices = gateway.unaccounted_choices(&caller).await?;
+            if !choices.is_empty() {
+                let lines = crate::printable::lines(&choices.join("\n"));
+                writeln!(stdout(), "Choices in Odoo that no card accounts for:\n{lines}\n")?;
+            }
+            for pack in gateway.knowledge().packs().filter(|pack| !pack.untranslated.is_empty()) {
+                writeln!(
+                    stdout(),
+                    "In English until the pack `{}` has them: {}\n",
+                    pack.language,
+                    pack.untranslated.join(", ")
+                )?;
+            }
             sound = faults.0.is_empty();
             writeln!(
                 stdout(),

@@ -22,7 +22,8 @@ use tokio::runtime::Runtime;
 use crate::chat::{Caller, Gateway, Kind, Question, Reply};
 use crate::config::{Config, Settings};
 use crate::documents::reader;
-use crate::export::{Export, FileKind};
+use crate::export::{Export, FileKind, Wanted};
+use crate::printable;
 use crate::site::Live;
 
 /// The exit code of a reply that is a question back, a refusal or no answer. Errors exit with 1.
@@ -97,7 +98,7 @@ pub fn main() -> ExitCode {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("gerbang: {error:#}");
+        eprintln!("gerbang: {}", printable::lines(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }
@@ -116,15 +117,23 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
         _ => {}
     }
-    let mut config = Settings::load(cli.config.as_deref())?.config()?;
-    let runtime = Runtime::new()?;
+    let config = Settings::load(cli.config.as_deref())?.config()?;
+    let (runtime, data_dir) = (Runtime::new()?, config.data_dir.clone());
+    let code = run_with(&runtime, cli.command, config);
+    let folded = runtime.block_on(crate::store::fold_in_log(&data_dir));
+    // An export that outlasted a server's drain must not hold the process.
+    runtime.shutdown_background();
+    // Nothing is lost if this fails, so the command's own outcome stands.
+    folded.unwrap_or_else(|error| tracing::warn!("{error:#}"));
+    code
+}
+
+fn run_with(runtime: &Runtime, command: Command, mut config: Config) -> Result<ExitCode> {
     let mut out = std::io::stdout();
-    match cli.command {
+    match command {
         Command::Serve { listen } => {
             config.listen = listen.unwrap_or(config.listen);
             runtime.block_on(serve::run(config))?;
-            // An export that outlasted the drain must not hold the process.
-            runtime.shutdown_background();
         }
         Command::Ask { question, json, session, export } => {
             let export = export.map(|path| file_kind(&path).map(|kind| (path, kind))).transpose()?;
@@ -135,18 +144,23 @@ fn run(cli: Cli) -> Result<ExitCode> {
                 None,
             ))?;
             let text = if json {
-                serde_json::to_string_pretty(&reply)?
+                print::json(&reply)?
             } else {
                 print::reply(gateway.knowledge(), &reply) + &print::how_to_go_on(&reply)
             };
             writeln!(out, "{text}")?;
+            runtime.block_on(mark_shown(&gateway, &reply))?;
             if let Some((path, kind)) = export.filter(|_| reply.kind == Kind::Answer) {
-                let export = runtime.block_on(Arc::new(gateway).export(caller, &reply.trace.id, 0, kind))?;
+                let export = runtime.block_on(Arc::new(gateway).export(
+                    caller,
+                    &reply.trace.id,
+                    Wanted { table: 0, kind, measured: false },
+                ))?;
                 save(export, &path).with_context(|| format!("cannot export to {}", path.display()))?;
             }
             return Ok(exit_code(&reply));
         }
-        Command::Chat => chat(&runtime, config)?,
+        Command::Chat => chat(runtime, config)?,
         Command::Mcp => runtime.block_on(async {
             let (gateway, caller) = sign_in(config).await?;
             crate::mcp::over_stdio(Live::watching(gateway), caller).await
@@ -160,6 +174,13 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Command::Completions { .. } | Command::ReadDocument { .. } => {}
     }
     Ok(ExitCode::SUCCESS)
+}
+
+async fn mark_shown(gateway: &Gateway, reply: &Reply) -> Result<()> {
+    if let Some(receipt) = reply.receipt() {
+        gateway.mark_sent(&receipt).await?;
+    }
+    Ok(())
 }
 
 fn file_kind(path: &Path) -> Result<FileKind> {
@@ -216,9 +237,10 @@ fn chat(runtime: &Runtime, config: Config) -> Result<()> {
         )) {
             Ok(reply) => {
                 writeln!(out, "{}\n", print::reply(gateway.knowledge(), &reply))?;
+                runtime.block_on(mark_shown(&gateway, &reply))?;
                 session_id = Some(reply.session_id);
             }
-            Err(error) => eprintln!("{error}\n"),
+            Err(error) => eprintln!("{}\n", printable::lines(&error.to_string())),
         }
     }
 }

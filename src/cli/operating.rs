@@ -3,18 +3,22 @@
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Subcommand;
 
-use super::print::plain;
 use super::sign_in;
-use crate::chat::{Gateway, Promotion};
+use crate::chat::{Finding, Gateway, Grade, Promotion};
 use crate::config::Config;
+use crate::printable::one_line;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Check the database, Odoo and the model, and that its tool calls work
-    Doctor,
+    Doctor {
+        /// Also test every subject's figures on your Odoo's own records. It only reads, and needs a login
+        #[arg(long)]
+        deep: bool,
+    },
     /// Show tokens and cost for each day and model
     Usage {
         #[arg(long, default_value_t = 30)]
@@ -35,7 +39,7 @@ pub(super) enum Command {
 
 pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
     let lines = match command {
-        Command::Doctor => return doctor(&Gateway::open(config).await?).await,
+        Command::Doctor { deep } => return doctor(config, deep).await,
         Command::Usage { days, everyone } => {
             let (gateway, caller) = sign_in(config).await?;
             let rows = gateway.accounts(&caller, days, everyone).await?.usage.into_iter();
@@ -66,16 +70,43 @@ pub(super) async fn run(command: Command, config: Config) -> Result<ExitCode> {
             vec![format!("{} => {}", example.ask, example.query)]
         }
     };
-    let lines: Vec<_> = lines.iter().map(|line| plain(line)).collect();
+    let lines: Vec<_> = lines.iter().map(|line| one_line(line)).collect();
     writeln!(stdout(), "{}", if lines.is_empty() { "Nothing yet.".to_owned() } else { lines.join("\n") })?;
     Ok(ExitCode::SUCCESS)
 }
 
-async fn doctor(gateway: &Gateway) -> Result<ExitCode> {
-    let findings = gateway.doctor().await;
-    for finding in &findings {
-        let (mark, text) = finding.result.as_ref().map_or_else(|why| ("FAILED", why), |found| ("ok", found));
-        writeln!(stdout(), "{mark:<7}{:<13}{}", finding.about, plain(text))?;
+async fn doctor(mut config: Config, deep: bool) -> Result<ExitCode> {
+    let login = config.login.clone().zip(config.secret.clone());
+    let deep = deep
+        .then(|| login.context("--deep needs GERBANG_LOGIN and GERBANG_SECRET, of a user who sees much"))
+        .transpose()?;
+    // Making a database here would hide that the folder is not the one that was meant.
+    let scratch = (!crate::store::has_database(&config)).then(tempfile::TempDir::new).transpose()?;
+    let absent = scratch.as_ref().map(|scratch| std::mem::replace(&mut config.data_dir, scratch.path().to_owned()));
+    let (gateway, mut has_failed) = (Gateway::open(config).await?, false);
+    let mut report = |Finding { about, grade, text }| {
+        has_failed |= grade == Grade::Failed;
+        let mark = match grade {
+            Grade::Ok => "ok",
+            Grade::Note => "note",
+            Grade::Failed => "FAILED",
+        };
+        // The exit code tells the outcome even if nobody reads on.
+        drop(writeln!(stdout(), "{mark:<7}{about:<13}{}", one_line(&text)));
+    };
+    report(match absent {
+        Some(dir) => {
+            let text = format!(
+                "{} has none. `gerbang serve` makes one; if there should be one, check GERBANG_DATA_DIR",
+                dir.display()
+            );
+            Finding { about: "Database".to_owned(), grade: Grade::Note, text }
+        }
+        None => Finding::of("Database", gateway.database().await),
+    });
+    gateway.doctor().await.into_iter().for_each(&mut report);
+    if let Some((login, secret)) = deep {
+        gateway.self_test(&gateway.sign_in_locally(login, secret).await?, &mut report).await?;
     }
-    Ok(if findings.iter().all(|finding| finding.result.is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -5,6 +5,7 @@ use gerbang_core::knowledge::{Knowledge, Pack};
 use gerbang_core::query::{Format, Locale, Table};
 
 use crate::chat::{DraftView, Kind, Reply};
+use crate::printable::one_line;
 use crate::site::Explanation;
 
 const MAX_COLUMNS_ACROSS: usize = 6;
@@ -17,11 +18,11 @@ pub(super) fn reply(knowledge: &Knowledge, reply: &Reply) -> String {
         .chain(&reply.notices)
         .map(String::as_str)
         .chain(reply.answer.split("\n\n"))
-        .map(plain)
+        .map(one_line)
         .collect();
     blocks.extend(reply.tables.iter().filter(|table| !table.rows.is_empty()).map(|table| drawn(pack, table)));
     blocks.extend(reply.tables.iter().filter(|table| table.links.len() == 1).flat_map(|table| table.links.clone()));
-    blocks.extend(reply.readings().map(|reading| plain(&reading.text)));
+    blocks.extend(reply.readings().map(|reading| one_line(&reading.text)));
     blocks.join("\n")
 }
 
@@ -37,21 +38,25 @@ pub(super) fn how_to_go_on(reply: &Reply) -> String {
     }
 }
 
+pub(super) fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    Ok(crate::printable::json(&serde_json::to_string_pretty(value)?))
+}
+
 pub(super) fn drafts(drafts: &[DraftView]) -> String {
     let entry = |view: &DraftView| {
         let heading = format!("{}  {}  {}  {}", view.draft.id, view.changed_at, view.state.name(), view.requester);
-        format!("{}\n  {}: {}", plain(&heading), plain(&view.draft.title), plain(&view.summary))
+        format!("{}\n  {}: {}", one_line(&heading), one_line(&view.draft.title), one_line(&view.summary))
     };
     if drafts.is_empty() { "No drafts.".to_owned() } else { drafts.iter().map(entry).collect::<Vec<_>>().join("\n") }
 }
 
 pub(super) fn draft(knowledge: &Knowledge, view: &DraftView) -> String {
-    let mut blocks = vec![drafts(std::slice::from_ref(view)), plain(&view.draft.company)];
+    let mut blocks = vec![drafts(std::slice::from_ref(view)), one_line(&view.draft.company)];
     blocks.extend(view.tables.iter().map(|table| drawn(knowledge.pack("en"), table)));
     let remarks = view.draft.effects.iter().chain(&view.draft.warnings).chain([&view.outcome]).chain(&view.links);
-    blocks.extend(remarks.filter(|text| !text.is_empty()).map(|text| plain(text)));
+    blocks.extend(remarks.filter(|text| !text.is_empty()).map(|text| one_line(text)));
     blocks.extend(
-        view.trail.iter().map(|event| plain(format!("{}  {}  {}", event.at, event.event, event.user).trim_end())),
+        view.trail.iter().map(|event| one_line(format!("{}  {}  {}", event.at, event.event, event.user).trim_end())),
     );
     blocks.join("\n")
 }
@@ -67,12 +72,7 @@ pub(super) fn explanation(explanation: &Explanation) -> serde_json::Result<Strin
     }
     lines.extend(explanation.calls.iter().map(|call| format!("Odoo: {} {}", call.name, call.detail)));
     lines.push(format!("Result: {}", explanation.result));
-    Ok(lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join("\n"))
-}
-
-/// Text from Odoo or a model must not drive the terminal.
-pub(super) fn plain(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    Ok(lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n"))
 }
 
 fn drawn(pack: &Pack, table: &Table) -> String {
@@ -84,13 +84,13 @@ fn drawn(pack: &Pack, table: &Table) -> String {
         && row.len() > MAX_COLUMNS_ACROSS
     {
         for ((column, cell), format) in table.columns.iter().zip(row).zip(&table.formats) {
-            drawing.add_row([plain(column), plain(&locale.written(cell, *format))]);
+            drawing.add_row([one_line(column), one_line(&locale.written(cell, *format))]);
         }
         return drawing.to_string();
     }
-    drawing.set_header(table.columns.iter().map(|column| plain(column)));
+    drawing.set_header(table.columns.iter().map(|column| one_line(column)));
     for row in &table.rows {
-        drawing.add_row(row.iter().zip(&table.formats).map(|(cell, format)| plain(&locale.written(cell, *format))));
+        drawing.add_row(row.iter().zip(&table.formats).map(|(cell, format)| one_line(&locale.written(cell, *format))));
     }
     for (column, format) in drawing.column_iter_mut().zip(&table.formats) {
         if matches!(format, Format::Number | Format::Money | Format::Percent) {

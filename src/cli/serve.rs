@@ -30,7 +30,8 @@ pub(super) async fn run(config: Config) -> Result<()> {
     tracing::info!("listening on http://{}", listener.local_addr()?);
     let probing = gateway.current();
     tokio::spawn(async move { probing.probe_odoo().await.inspect_err(|error| tracing::warn!("{error}")) });
-    Ok(crate::http::serve(gateway, listener, stop).await?)
+    crate::http::serve(gateway, listener, stop).await;
+    Ok(())
 }
 
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::chat::Gateway;
+use crate::chat::{Gateway, Restored};
 use crate::config::Config;
 
 #[derive(Subcommand)]
@@ -20,7 +20,7 @@ pub(super) enum Command {
     },
     /// Copy the SQLite database to a new file, also while it is in use
     Backup { file: PathBuf },
-    /// Put a backup in place, revoke its keys and close its drafts
+    /// Put a backup in place, revoke its keys, close its drafts and hide its documents
     Restore {
         /// Left out for PostgreSQL, after pg_restore
         file: Option<PathBuf>,
@@ -40,8 +40,11 @@ pub(super) async fn run(command: Command, config: Config) -> Result<()> {
             format!("Backed up to {}", file.display())
         }
         Command::Restore { file } => {
-            let (keys, drafts) = Gateway::restore(config, file.as_deref()).await?;
-            format!("Restored. Keys revoked: {keys}. Drafts closed: {drafts}")
+            let Restored { keys, drafts, documents } = Gateway::restore(config, file.as_deref()).await?;
+            let hidden = (documents > 0).then(|| {
+                format!("\nDocuments hidden: {documents}. Save each one's groups in the console, or with `gerbang documents label`")
+            });
+            format!("Restored. Keys revoked: {keys}. Drafts closed: {drafts}{}", hidden.unwrap_or_default())
         }
     };
     Ok(writeln!(stdout(), "{done}")?)

@@ -18,7 +18,7 @@ use secrecy::SecretString;
 pub use assistant::{AgentProfile, HandoffRules, Webhook};
 pub use settings::Settings;
 
-use crate::odoo::Queue;
+use crate::queue::Queue;
 
 pub struct Config {
     pub odoo: OdooConfig,
@@ -31,8 +31,8 @@ pub struct Config {
     pub site_dir: Option<PathBuf>,
     /// All areas when absent.
     pub areas: Option<Vec<String>>,
-    /// For users and companies that have none in Odoo.
-    pub time_zone: TimeZone,
+    /// For accounts and limits, and for users and companies that have none in Odoo.
+    pub time_zone: Option<TimeZone>,
     /// Messages a minute for each user; 0 lifts the limit.
     pub rate_limit: u32,
     pub key_life: Duration,
@@ -73,7 +73,7 @@ pub struct OdooConfig {
     /// Where people's browsers reach Odoo.
     pub public_url: String,
     pub xml_rpc: bool,
-    pub(crate) queue: Arc<Queue>,
+    pub(crate) queue: Arc<Queue<i64>>,
     pub timeout: Duration,
 }
 
@@ -95,8 +95,19 @@ pub struct LlmConfig {
 }
 
 impl Config {
-    pub fn public_url(&self) -> String {
-        self.public_url.clone().unwrap_or_else(|| format!("http://{}", self.listen))
+    /// Where people's browsers reach the console. `host` is the one that a request in hand was sent to.
+    pub fn public_url(&self, host: Option<&str>) -> String {
+        match (&self.public_url, host) {
+            (Some(url), _) => url.clone(),
+            _ if !self.listen.ip().is_unspecified() => format!("http://{}", self.listen),
+            (None, Some(host)) => format!("http://{host}"),
+            (None, None) => format!("http://localhost:{}", self.listen.port()),
+        }
+    }
+
+    /// The zone in which a day of accounts and limits begins.
+    pub fn accounting_zone(&self) -> TimeZone {
+        self.time_zone.clone().unwrap_or(TimeZone::UTC)
     }
 
     /// The day that accounts and limits go by.
@@ -105,7 +116,7 @@ impl Config {
     }
 
     pub fn days_ago(&self, days: u32) -> String {
-        let today = self.time_zone.to_datetime(jiff::Timestamp::now()).date();
+        let today = self.accounting_zone().to_datetime(jiff::Timestamp::now()).date();
         Unit::Day.shift(today, -i32::try_from(days).unwrap_or(0)).unwrap_or(today).to_string()
     }
 }
@@ -151,7 +162,7 @@ impl Settings {
             timeout: self.duration("odoo_timeout", 30.0, 1.0)?,
             url,
         };
-        let zone = self.get("time_zone")?.unwrap_or_else(|| "UTC".to_owned());
+        let zone = self.get::<String>("time_zone")?.map(|name| TimeZone::get(&name)).transpose();
         let data_dir = self.get("data_dir")?.or_else(|| Some(dirs::data_dir()?.join("gerbang")));
         let data_dir: PathBuf = data_dir.context("set GERBANG_DATA_DIR to a folder for the gateway's data")?;
         Ok(Config {
@@ -164,8 +175,7 @@ impl Settings {
             old_encryption_key: self.secret("old_encryption_key"),
             site_dir: self.get("site_dir")?,
             areas: self.list("areas"),
-            time_zone: TimeZone::get(&zone)
-                .map_err(|_| anyhow!("GERBANG_TIME_ZONE must be a zone such as Asia/Jakarta"))?,
+            time_zone: zone.map_err(|_| anyhow!("GERBANG_TIME_ZONE must be a zone such as Asia/Jakarta"))?,
             rate_limit: self.get("rate_limit")?.unwrap_or(60),
             key_life: self.duration("key_days", 30.0, 86_400.0)?,
             idle: self.duration("idle_minutes", 30.0, 60.0)?,

@@ -63,6 +63,10 @@ const SETTINGS: &[&str] = &[
     "secret",
 ];
 
+/// Variables that are read before the settings are.
+const OTHER_VARIABLES: [&str; 3] = ["GERBANG_CONFIG", "GERBANG_LOG", "GERBANG_LOG_FORMAT"];
+const FAMILIES: [&str; 4] = ["GERBANG_LLM_", "GERBANG_ODOO_", "GERBANG_HANDOFF_", "GERBANG_WEBHOOK_"];
+
 /// Settings as text, by name.
 #[derive(Default, Clone)]
 pub struct Settings(BTreeMap<String, String>);
@@ -75,6 +79,7 @@ impl Settings {
         if let Some(path) = file.or(usual.as_deref()) {
             settings.read(path).with_context(|| format!("cannot use the settings in {}", path.display()))?;
         }
+        std::env::vars_os().try_for_each(|(name, _)| check_variable(&name.to_string_lossy()))?;
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
         for &name in SETTINGS {
             settings.0.extend(variable(&variable_of(name)).map(|value| (name.to_owned(), value)));
@@ -164,4 +169,23 @@ impl Settings {
 
 fn variable_of(name: &str) -> String {
     format!("GERBANG_{}", name.to_uppercase())
+}
+
+/// A misspelt setting would leave its default in force, which may be what the operator meant to switch off.
+fn check_variable(name: &str) -> Result<()> {
+    let known = || SETTINGS.iter().map(|name| variable_of(name)).chain(OTHER_VARIABLES.map(str::to_owned));
+    let upper = name.to_uppercase();
+    // Kubernetes and Docker set these for a service that is called gerbang.
+    let is_a_service_link = upper.contains("_SERVICE_") || upper.contains("_PORT");
+    if !upper.starts_with("GERBANG_") || is_a_service_link || known().any(|known| known == name) {
+        return Ok(());
+    }
+    let problem = Problem::unknown("variable", name, known());
+    let is_a_slip = known().any(|known| strsim::osa_distance(&known, &upper) <= 2);
+    if is_a_slip || FAMILIES.iter().any(|family| upper.starts_with(family)) {
+        bail!(problem);
+    }
+    // A script around the gateway may have one of its own, such as GERBANG_VERSION.
+    tracing::warn!("{problem}");
+    Ok(())
 }

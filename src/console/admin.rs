@@ -180,7 +180,7 @@ pub(super) async fn audit(visitor: Visitor, Query(place): Query<Earlier>) -> Sho
                 tbody { @for event in &events { tr {
                     td { (moment(&visitor, &event.at)) }
                     td { (view::event_name(&visitor, &event.event)) }
-                    td { (gerbang_core::query::capitalised(actions.get(&event.action).map_or(&event.action, |action| action.label.get(&visitor.language)))) }
+                    td { (actions.get(&event.action).map_or_else(|| event.action.clone(), |action| gerbang_core::query::capitalised(action.label.get(&visitor.language)))) }
                     td { (event.user) }
                     td { code title=(event.draft_id) { "…" (event.draft_id.rsplit('-').next().unwrap_or_default()) } }
                 } } }

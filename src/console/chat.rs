@@ -85,7 +85,7 @@ async fn page(visitor: &Visitor, (session, seen): (&str, &str), title: &str, typ
                 form #composer method="post" action="/ask" data-stream {
                     (context)
                     div.box {
-                        textarea #message name="message" rows="1" maxlength=(MAX_MESSAGE_CHARS) required autofocus
+                        textarea #message data-owner=(visitor.profile.id) name="message" rows="1" maxlength=(MAX_MESSAGE_CHARS) required autofocus autocomplete="off"
                             aria-label=(visitor.word("your_question")) placeholder=(visitor.word("placeholder")) { (typed) }
                         button.primary.round aria-label=(visitor.word("send")) { (icon("send")) }
                     }
@@ -163,6 +163,7 @@ where
     let reply = async { working.await.map_err(Error::internal)? };
     if !visitor.by_script {
         let reply = reply.await.or_show(&visitor)?;
+        visitor.in_flight.carries(&visitor.gateway, &reply);
         return Ok(Redirect::to(&format!("/c/{}#m-{}", reply.session_id, reply.trace.id)).into_response());
     }
     let guest = (*visitor).clone();
@@ -181,6 +182,7 @@ where
         let rendered = async {
             let exchange = Exchange { sent_at: String::new(), message, reply: reply.await?, rating: 0 };
             let drafts = visitor.gateway.draft_states(&visitor.caller).await?;
+            visitor.in_flight.carries(&visitor.gateway, &exchange.reply);
             Ok(view::reply::fresh(&visitor, &exchange, &drafts))
         };
         rendered
@@ -240,13 +242,13 @@ pub(super) async fn evidence(visitor: Visitor, Path(id): Path<String>) -> Shown 
     part(&visitor, &exchange, visitor.word("evidence"), view::evidence::evidence(&visitor, &exchange.reply))
 }
 
-pub(super) async fn export(visitor: Visitor, Path(id): Path<String>, Query(file): Query<crate::http::File>) -> Shown {
-    let export = visitor.gateway.clone().export(
-        visitor.caller.clone(),
-        &id,
-        file.table.unwrap_or(0),
-        file.format.unwrap_or_default(),
-    );
+pub(super) async fn export(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Query(file): Query<crate::http::File>,
+    version: axum::http::Version,
+) -> Shown {
+    let export = visitor.gateway.clone().export(visitor.caller.clone(), &id, file.over(version));
     Ok(export.await.or_show(&visitor)?.into_response())
 }
 

@@ -21,6 +21,11 @@ fn labels(visitor: &Visitor, groups: &str, collection: &str) -> Markup {
     }
 }
 
+/// Goes with a document's form, so that a page from before a change cannot undo it.
+fn version(document: &Document) -> String {
+    serde_json::json!(document.access()).to_string()
+}
+
 fn card(visitor: &Visitor, document: &Document) -> Markup {
     let (tone, status) = match document.status {
         DocumentState::Pending => ("", visitor.word("document_pending").to_owned()),
@@ -38,8 +43,10 @@ fn card(visitor: &Visitor, document: &Document) -> Markup {
                 div { h2 { (document.name) } p.small.muted { (view::moment(visitor, &document.added_at)) @if let Some(reason) = &document.reason { " · " (reason) } } }
                 span.badge.(tone) { (status) }
             }
+            @if document.hidden { p.alert { (visitor.word("document_hidden")) } }
             form.inline method="post" action=(action) data-keep {
                 (layout::token(visitor)) (labels(visitor, &document.groups.join(", "), &document.collection))
+                input type="hidden" name="version" value=(version(document));
                 button name="verb" value="label" { (visitor.word("save")) }
                 button name="verb" value="reprocess" { (visitor.word("reprocess")) }
                 button.danger name="verb" value="delete" data-confirm=(visitor.word("document_delete_sure")) { (visitor.word("delete")) }
@@ -68,8 +75,6 @@ pub(super) async fn add(visitor: Visitor, form: Result<Multipart, MultipartRejec
     let librarian = visitor.gateway.librarian(&visitor.caller, true).await.or_show(&visitor)?;
     let (mut upload, token) = crate::http::read_upload(form).await.or_show(&visitor)?;
     visitor.check_form(&token)?;
-    // Boxes left empty must not open a restricted document's new edition to everyone.
-    upload.labels.groups.take_if(|groups| groups.is_empty());
     upload.labels.collection.take_if(|collection| collection.is_empty());
     librarian.add(upload).await.or_show(&visitor)?;
     Ok(Redirect::to(PAGE).into_response())
@@ -78,6 +83,8 @@ pub(super) async fn add(visitor: Visitor, form: Result<Multipart, MultipartRejec
 #[derive(Deserialize)]
 pub(super) struct Deed {
     verb: String,
+    #[serde(default)]
+    version: String,
     groups: Option<String>,
     collection: Option<String>,
 }
@@ -85,9 +92,16 @@ pub(super) struct Deed {
 pub(super) async fn act(Path(id): Path<String>, Posted(visitor, deed): Posted<Deed>) -> Shown {
     let librarian = visitor.gateway.librarian(&visitor.caller, true).await.or_show(&visitor)?;
     let labels = Labels { groups: deed.groups.as_deref().map(Labels::groups_in), collection: deed.collection };
+    let save = async {
+        match version(&librarian.get(&id).await?) == deed.version {
+            true => librarian.label(&id, labels).await.map(drop),
+            false => Err(Error::Declined(visitor.word("document_changed").to_owned())),
+        }
+    };
     let done = match deed.verb.as_str() {
-        "label" => librarian.label(&id, labels).await.map(drop),
-        "reprocess" => librarian.reprocess(&id).await.map(drop),
+        "label" => save.await,
+        // What was typed beside the button is meant too.
+        "reprocess" => async { save.await.map(|()| librarian.reprocess(&id))?.await.map(drop) }.await,
         "delete" => librarian.delete(&id).await,
         _ => Err(Error::NotFound("decision")),
     };

@@ -23,6 +23,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use sha2::{Digest, Sha256};
 
+use crate::http::OPEN_FORM_LIMIT;
 use crate::site::Live;
 
 const STYLE: &str = include_str!("assets/console.css");
@@ -37,9 +38,9 @@ static VERSION: LazyLock<String> = LazyLock::new(|| hex::encode(&Sha256::digest(
 pub(crate) fn router() -> Router<Live> {
     Router::new()
         .route("/", get(chat::start))
-        .route("/sign-in", post(sign_in::sign_in))
-        .route("/sign-out", post(sign_in::sign_out))
-        .route("/language", post(sign_in::choose_language))
+        .route("/sign-in", post(sign_in::sign_in).layer(OPEN_FORM_LIMIT))
+        .route("/sign-out", post(sign_in::sign_out).layer(OPEN_FORM_LIMIT))
+        .route("/language", post(sign_in::choose_language).layer(OPEN_FORM_LIMIT))
         .route("/ask", post(chat::ask))
         .route("/history", get(chat::history))
         .route("/c/{id}", get(chat::conversation))

@@ -1,18 +1,17 @@
 //! Signing in and out, and choosing a language.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, Form};
+use axum::extract::Form;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use secrecy::SecretString;
 use serde::Deserialize;
 
 use super::view::layout;
-use super::visitor::{Guest, KEY_COOKIE, LANGUAGE_COOKIE, OrShow, Shown, Signed};
-use crate::chat::Login;
+use super::visitor::{DEVICE_COOKIE, Guest, KEY_COOKIE, LANGUAGE_COOKIE, OrShow, Shown, Signed};
+use crate::chat::{Login, Source};
 use crate::error::Error;
 
 /// A browser is easier to walk up to than a program's key.
@@ -35,17 +34,19 @@ pub(super) fn page(guest: &Guest, login: &str, next: &str, problem: Option<Strin
     layout::bare(guest, guest.word("sign_in"), next, body)
 }
 
-/// Sets a cookie and goes to a page of the console, never to another site.
-fn onward(guest: &Guest, next: &str, (name, value): (&str, &str), life: Duration) -> Response {
+/// Sets cookies, each by its name, value and life, and goes to a page of the console, never to another site.
+fn onward(guest: &Guest, next: &str, cookies: &[(&str, &str, Duration)]) -> Response {
     let is_own = next.starts_with('/')
         && !next.starts_with("//")
         && next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-    let cookie = format!(
-        "{name}={value}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}",
-        life.as_secs(),
-        if guest.secure { "; Secure" } else { "" }
-    );
-    ([(header::SET_COOKIE, cookie)], Redirect::to(if is_own { next } else { "/" })).into_response()
+    let secure = if guest.secure { "; Secure" } else { "" };
+    let cookie = |(name, value, life): &(&str, &str, Duration)| {
+        (
+            header::SET_COOKIE,
+            format!("{name}={value}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{secure}", life.as_secs()),
+        )
+    };
+    (AppendHeaders(cookies.iter().map(cookie)), Redirect::to(if is_own { next } else { "/" })).into_response()
 }
 
 #[derive(Deserialize)]
@@ -56,22 +57,22 @@ pub(super) struct Credentials {
     next: String,
 }
 
-pub(super) async fn sign_in(
-    guest: Guest,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Form(form): Form<Credentials>,
-) -> Shown {
+pub(super) async fn sign_in(guest: Guest, Form(form): Form<Credentials>) -> Shown {
     if guest.from_elsewhere {
         return Err(guest.trouble(Error::Forged));
     }
     let (gateway, login) =
-        (&guest.gateway, Login { login: form.login.clone(), secret: form.secret, scopes: None, agent: None });
+        (guest.gateway.clone(), Login { login: form.login.clone(), secret: form.secret, scopes: None, agent: None });
     let life = gateway.config.key_life.min(LONGEST_SESSION);
-    let issue = async { gateway.issue_key_for(&gateway.sign_in(login, &peer.ip().to_string()).await?, life).await };
+    let device = guest.device.clone().unwrap_or_else(crate::store::new_id);
+    let address = crate::http::forwarded::address(guest.in_flight.peer(), &guest.headers);
+    let source = Source { address, device: Some(device.clone()) };
+    let issue = async move { gateway.issue_key_for(&gateway.sign_in(login, &source).await?, life).await };
     // After a form, there is no page to go back to.
     let next = if ["/ask", "/sign-in", "/sign-out"].contains(&form.next.as_str()) { "/" } else { &form.next };
-    Ok(match issue.await {
-        Ok(issued) => onward(&guest, next, (KEY_COOKIE, &issued.api_key), life),
+    // A guess counts even if the guesser hangs up.
+    Ok(match crate::http::to_the_end(issue).await {
+        Ok(issued) => onward(&guest, next, &[(KEY_COOKIE, &issued.api_key, life), (DEVICE_COOKIE, &device, YEAR)]),
         Err(error) => {
             let status = StatusCode::from_u16(error.status_and_code().0).unwrap_or(StatusCode::UNAUTHORIZED);
             (status, page(&guest, &form.login, next, Some(guest.explain(&error)))).into_response()
@@ -91,7 +92,7 @@ pub(super) async fn sign_out(guest: Guest, Form(signed): Form<Signed<Nothing>>) 
         Err(Error::BadKey) if !guest.from_elsewhere => {}
         other => return Err(guest.trouble(other.err().unwrap_or(Error::Forged))),
     }
-    let mut response = onward(&guest, "/", (KEY_COOKIE, ""), Duration::ZERO);
+    let mut response = onward(&guest, "/", &[(KEY_COOKIE, "", Duration::ZERO)]);
     // What was typed and not sent is kept in the browser.
     response.headers_mut().insert("clear-site-data", header::HeaderValue::from_static("\"storage\""));
     Ok(response)
@@ -107,10 +108,6 @@ pub(super) async fn choose_language(guest: Guest, Form(choice): Form<Choice>) ->
     if guest.from_elsewhere {
         return Err(guest.trouble(Error::Forged));
     }
-    Ok(onward(
-        &guest,
-        &choice.next,
-        (LANGUAGE_COOKIE, &guest.gateway.knowledge().pack(&choice.language).language),
-        YEAR,
-    ))
+    let language = &guest.gateway.knowledge().pack(&choice.language).language;
+    Ok(onward(&guest, &choice.next, &[(LANGUAGE_COOKIE, language, YEAR)]))
 }

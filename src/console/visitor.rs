@@ -1,6 +1,5 @@
 //! Who is at the browser: their cookie, their language, and the proof that a form is their own.
 
-use std::convert::Infallible;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -16,11 +15,14 @@ use sha2::{Digest, Sha256};
 use super::{sign_in, view};
 use crate::chat::{Caller, Gateway, Profile};
 use crate::error::Error;
+use crate::http::InFlight;
 use crate::site::Live;
 
 /// Holds a gateway key. The API never reads it.
 pub(super) const KEY_COOKIE: &str = "gerbang";
 pub(super) const LANGUAGE_COOKIE: &str = "gerbang_language";
+/// A secret that marks a browser in which someone has signed in before.
+pub(super) const DEVICE_COOKIE: &str = "gerbang_device";
 /// Sent by the console's script, which wants a part of a page and not all of it.
 const SCRIPT_HEADER: &str = "x-console";
 
@@ -32,10 +34,13 @@ pub(super) struct Guest {
     /// The path and query that they asked for.
     pub path: String,
     pub by_script: bool,
-    /// A proxy says that they came over TLS.
+    /// A proxy, or the console's public address, says that they came over TLS.
     pub secure: bool,
     /// Their browser says that another site made the request.
     pub from_elsewhere: bool,
+    pub in_flight: InFlight,
+    pub headers: HeaderMap,
+    pub device: Option<String>,
     chose_language: bool,
     key: Option<String>,
 }
@@ -82,9 +87,10 @@ fn is_from_elsewhere(headers: &HeaderMap) -> bool {
 }
 
 impl FromRequestParts<Live> for Guest {
-    type Rejection = Infallible;
+    type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, live: &Live) -> Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, live: &Live) -> Result<Self, Error> {
+        let in_flight = InFlight::from_request_parts(parts, live).await?;
         let (gateway, headers) = (live.current(), &parts.headers);
         let cookie = |name| CookieJar::from_headers(headers).get(name).map(|cookie| cookie.value().to_owned());
         let of_browser =
@@ -94,10 +100,14 @@ impl FromRequestParts<Live> for Guest {
             language: gateway.knowledge().pack(chosen.as_deref().unwrap_or(of_browser)).language.clone(),
             path: parts.uri.path_and_query().map_or("/", |path| path.as_str()).to_owned(),
             by_script: headers.contains_key(SCRIPT_HEADER),
-            secure: headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"),
+            secure: headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https")
+                || gateway.config.public_url(None).starts_with("https:"),
             from_elsewhere: is_from_elsewhere(headers),
             chose_language: chosen.is_some(),
             key: cookie(KEY_COOKIE),
+            device: cookie(DEVICE_COOKIE).filter(|secret| crate::store::is_id(secret)),
+            headers: headers.clone(),
+            in_flight,
             gateway,
         })
     }
@@ -116,7 +126,7 @@ impl Guest {
     pub async fn caller(&self) -> Result<(Caller, String), Error> {
         let key = self.key.as_deref().ok_or(Error::BadKey)?;
         Ok((
-            self.gateway.admit(key).await?,
+            crate::http::admit(&self.gateway, key, &self.headers, &self.in_flight).await?,
             hex::encode(Sha256::new().chain_update("console form").chain_update(key).finalize()),
         ))
     }
@@ -149,7 +159,8 @@ impl FromRequestParts<Live> for Visitor {
     type Rejection = Trouble;
 
     async fn from_request_parts(parts: &mut Parts, live: &Live) -> Result<Self, Trouble> {
-        let Ok(mut guest) = Guest::from_request_parts(parts, live).await;
+        let guest = Guest::from_request_parts(parts, live).await;
+        let mut guest = guest.map_err(|error| Trouble(Box::new(error.into_response())))?;
         let (caller, token) = guest.caller().await.or_show(&guest)?;
         let profile = guest.gateway.profile(&caller).await.or_show(&guest)?;
         // English is also what Odoo says of someone who never chose.

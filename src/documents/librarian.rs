@@ -1,12 +1,15 @@
 //! The facade for keeping the documents.
 
+use gerbang_core::query::Record;
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
 use super::formats::Format;
 use super::models::{self, Role};
 use crate::chat::{Caller, Document, Gateway};
 use crate::error::Error;
+use crate::store::{Access, NewEvent};
 
 pub const MAX_FILE_BYTES: usize = 20_000_000;
 const MAX_LABEL_CHARS: usize = 200;
@@ -27,20 +30,25 @@ pub struct Labels {
 }
 
 /// Only an administrator or the operator gets one.
-pub struct Librarian<'a>(&'a Gateway);
+pub struct Librarian<'a> {
+    gateway: &'a Gateway,
+    /// Whom the audit trail names. The operator has id 0 and no name.
+    user: Record,
+}
 
 impl Gateway {
     /// To list documents; with `changes`, also to change them.
     pub async fn librarian(&self, caller: &Caller, changes: bool) -> Result<Librarian<'_>, Error> {
-        match changes {
-            true => self.require_acting_administrator(caller).await.map(|_| Librarian(self)),
-            false => self.require_administrator(caller).await.map(|_| Librarian(self)),
-        }
+        let user = match changes {
+            true => self.require_acting_administrator(caller).await?,
+            false => self.require_administrator(caller).await?,
+        };
+        Ok(Librarian { gateway: self, user })
     }
 
     /// For the operator, who holds the database anyway.
     pub fn own_librarian(&self) -> Librarian<'_> {
-        Librarian(self)
+        Librarian { gateway: self, user: Record { id: 0, name: String::new() } }
     }
 }
 
@@ -54,22 +62,35 @@ impl Labels {
         text.split([',', ' ']).filter(|group| !group.is_empty()).map(str::to_owned).collect()
     }
 
-    fn over(self, earlier: Option<Document>) -> Result<(String, Vec<String>), Error> {
-        let (collection, groups) = earlier.map(|earlier| (earlier.collection, earlier.groups)).unwrap_or_default();
-        let (collection, groups) = (self.collection.unwrap_or(collection), self.groups.unwrap_or(groups));
+    fn over(self, earlier: Access) -> Result<Access, Error> {
+        let hidden = earlier.hidden && self.groups.is_none();
+        let (collection, groups) =
+            (self.collection.unwrap_or(earlier.collection), self.groups.unwrap_or(earlier.groups));
         let is_an_id = |group: &String| is_plain(group) && group.contains('.') && !group.contains(char::is_whitespace);
         if !is_plain(&collection) || !groups.iter().all(is_an_id) {
             return Err(Error::BadRequest(format!(
                 "A group is its external id, such as hr.group_hr_user, and a collection one line of at most {MAX_LABEL_CHARS} characters."
             )));
         }
-        Ok((collection.trim().to_owned(), groups))
+        Ok(Access { collection: collection.trim().to_owned(), groups, hidden })
     }
+}
+
+/// What is left of `access` for those who are also in one of `groups`.
+fn narrowed(mut access: Access, groups: &[String]) -> Access {
+    if access.groups.is_empty() || groups.is_empty() {
+        access.groups.extend_from_slice(groups);
+    } else if access.groups.iter().any(|group| groups.contains(group)) {
+        access.groups.retain(|group| groups.contains(group));
+    } else {
+        access.hidden = true;
+    }
+    access
 }
 
 impl Librarian<'_> {
     /// Queues a file. Once it is ready, it replaces any of the same name.
-    pub async fn add(&self, upload: Upload) -> Result<Document, Error> {
+    pub async fn add(&self, mut upload: Upload) -> Result<Document, Error> {
         let name = upload.name.rsplit(['/', '\\']).next().unwrap_or_default().trim();
         if Format::of(name).is_none() || !is_plain(name) {
             return Err(Error::BadRequest(format!(
@@ -80,9 +101,35 @@ impl Librarian<'_> {
         if upload.content.len() > MAX_FILE_BYTES {
             return Err(Self::too_large());
         }
-        let (collection, groups) =
-            upload.labels.over(self.list().await?.into_iter().find(|earlier| earlier.name == name))?;
-        self.get(&self.0.store.add_document(name, &collection, &groups, upload.content).await?).await
+        // A form's empty box must not open the new edition of a restricted document to everyone.
+        upload.labels.groups.take_if(|groups| groups.is_empty());
+        let earlier = self.list().await?.into_iter().find(|earlier| earlier.name == name);
+        let access = upload.labels.over(earlier.as_ref().map(Document::access).unwrap_or_default())?;
+        self.narrow_editions(name, "", &access).await?;
+        let event = self.event("document_added", name, Some(&access));
+        self.get(&self.gateway.store.add_document(name, &access, upload.content, &event).await?).await
+    }
+
+    fn event<'e>(&'e self, event: &'static str, name: &'e str, access: Option<&Access>) -> NewEvent<'e> {
+        NewEvent { event, action: name, user_id: self.user.id, user_name: &self.user.name, detail: json!(access) }
+    }
+
+    async fn put_access(&self, document: &Document, access: &Access) -> Result<(), Error> {
+        if *access != document.access() {
+            let event = self.event("document_labelled", &document.name, Some(access));
+            self.gateway.store.label_document(&document.id, access, &event).await?;
+            self.gateway.library.refresh().await;
+        }
+        Ok(())
+    }
+
+    /// An older edition is searched until the new one is ready, and for good if that fails. So a restriction on one
+    /// edition holds for the others at once.
+    async fn narrow_editions(&self, name: &str, except_id: &str, access: &Access) -> Result<(), Error> {
+        for edition in self.list().await?.iter().filter(|edition| edition.name == name && edition.id != except_id) {
+            self.put_access(edition, &narrowed(edition.access(), &access.groups)).await?;
+        }
+        Ok(())
     }
 
     pub fn too_large() -> Error {
@@ -94,39 +141,41 @@ impl Librarian<'_> {
 
     /// Newest first.
     pub async fn list(&self) -> Result<Vec<Document>, Error> {
-        self.0.store.documents().await
+        self.gateway.store.documents().await
     }
 
     pub async fn get(&self, id: &str) -> Result<Document, Error> {
-        self.0.store.document(id).await
+        self.gateway.store.document(id).await
     }
 
     pub async fn label(&self, id: &str, labels: Labels) -> Result<Document, Error> {
-        let (collection, groups) = labels.over(Some(self.get(id).await?))?;
-        self.0.store.label_document(id, &collection, &groups).await?;
-        self.0.library.refresh().await;
+        let document = self.get(id).await?;
+        let access = labels.over(document.access())?;
+        self.narrow_editions(&document.name, id, &access).await?;
+        self.put_access(&document, &access).await?;
         self.get(id).await
     }
 
     pub async fn reprocess(&self, id: &str) -> Result<Document, Error> {
-        self.0.store.queue_document(&self.get(id).await?.id).await?;
+        self.gateway.store.queue_document(&self.get(id).await?.id).await?;
         self.get(id).await
     }
 
     /// Queues those whose passages lack vectors from the present model.
     pub async fn embed_the_rest(&self) -> Result<Vec<Document>, Error> {
-        let Some(model) = models::find(&self.0.config.models_dir, Role::Embedder) else { return Ok(Vec::new()) };
+        let Some(model) = models::find(&self.gateway.config.models_dir, Role::Embedder) else { return Ok(Vec::new()) };
         let mut lacking = self.list().await?;
         lacking.retain(|document| document.passages > 0 && document.model.as_ref() != Some(&model.id));
         for document in &lacking {
-            self.0.store.queue_document(&document.id).await?;
+            self.gateway.store.queue_document(&document.id).await?;
         }
         Ok(lacking)
     }
 
     pub async fn delete(&self, id: &str) -> Result<(), Error> {
-        self.0.store.delete_document(&self.get(id).await?.id).await?;
-        self.0.library.refresh().await;
+        let document = self.get(id).await?;
+        self.gateway.store.delete_document(id, &self.event("document_deleted", &document.name, None)).await?;
+        self.gateway.library.refresh().await;
         Ok(())
     }
 }

@@ -121,8 +121,20 @@ impl Gateway {
 
 impl Desk<'_> {
     fn sees(&self, document: &Document) -> bool {
-        (document.groups.is_empty() || document.groups.iter().any(|group| self.asker.groups.contains(group)))
+        !document.hidden
+            && (document.groups.is_empty() || document.groups.iter().any(|group| self.asker.groups.contains(group)))
             && self.has_in_its_remit(document)
+    }
+
+    /// `None` if there is no such document any more.
+    pub async fn sees_document_named(&self, name: &str) -> Result<Option<bool>, Error> {
+        Ok(self
+            .gateway
+            .shelf()
+            .await?
+            .iter()
+            .find(|shelved| shelved.0.name == name)
+            .map(|shelved| self.sees(&shelved.0)))
     }
 
     pub async fn sees_documents(&self) -> Result<bool, Error> {

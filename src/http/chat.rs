@@ -9,10 +9,11 @@ use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
-use super::extract::Body;
+use super::InFlight;
+use super::extract::{Body, KeyHolder};
 use super::failure::Failure;
 use super::handlers::App;
-use crate::chat::{Caller, Question, Reply};
+use crate::chat::{Question, Reply};
 use crate::error::Error;
 use crate::trace::Progress;
 
@@ -24,7 +25,8 @@ use crate::trace::Progress;
     responses((status = OK, content((Reply = "application/json"), (Progress = "text/event-stream"))), (status = "default", body = Failure)))]
 pub(super) async fn chat(
     State(gateway): App,
-    caller: Caller,
+    KeyHolder(caller): KeyHolder,
+    in_flight: InFlight,
     headers: HeaderMap,
     Body(question): Body<Question>,
 ) -> Result<Response, Error> {
@@ -34,9 +36,10 @@ pub(super) async fn chat(
         text(header::ACCEPT.as_str()).is_some_and(|types| types.contains("text/event-stream")),
     );
     // A client that hangs up drops `progress`, which stops the model. A write goes on to its end.
-    let (caller, mut progress) = caller.followed();
-    let answering = tokio::spawn(async move { gateway.chat(&caller, &question, key.as_deref()).await });
-    let reply = async { answering.await.map_err(Error::internal)? };
+    let ((caller, mut progress), own) = (caller.followed(), gateway.clone());
+    let answering = tokio::spawn(async move { own.chat(&caller, &question, key.as_deref()).await });
+    let reply =
+        async move { answering.await.map_err(Error::internal)?.inspect(|reply| in_flight.carries(&gateway, reply)) };
     if !streams {
         return Ok(Json(reply.await?).into_response());
     }

@@ -3,17 +3,44 @@
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use serde::de::DeserializeOwned;
 
-use crate::chat::Caller;
+use super::{InFlight, forwarded};
+use crate::chat::{Caller, Gateway};
 use crate::error::Error;
 use crate::site::Live;
 
-impl FromRequestParts<Live> for Caller {
+/// What a body of unknown length is taken to weigh.
+const UNSIZED_BODY_BYTES: u64 = 4_000_000;
+
+/// The owner of `key`, for the request that has these headers and is `in_flight`. It does not ask Odoo.
+pub(crate) async fn admit(
+    gateway: &Gateway,
+    key: &str,
+    headers: &HeaderMap,
+    in_flight: &InFlight,
+) -> Result<Caller, Error> {
+    let text = |name| headers.get(name)?.to_str().ok();
+    let body_bytes = match text(header::TRANSFER_ENCODING) {
+        Some(_) => UNSIZED_BODY_BYTES,
+        None => text(header::CONTENT_LENGTH).and_then(|length| length.parse().ok()).unwrap_or(0),
+    };
+    let mut caller = gateway.admit(key, body_bytes).await?;
+    in_flight.is_for(caller.share.clone());
+    let is_a_host = |host: &&str| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte));
+    caller.host = text(header::HOST).filter(is_a_host).map(str::to_owned);
+    Ok(caller)
+}
+
+/// A caller whose key is good. Whether Odoo still lets them in is left to the route.
+pub(super) struct KeyHolder(pub Caller);
+
+impl FromRequestParts<Live> for KeyHolder {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, gateway: &Live) -> Result<Self, Error> {
+    async fn from_request_parts(parts: &mut Parts, live: &Live) -> Result<Self, Error> {
+        let (gateway, in_flight) = (live.current(), InFlight::from_request_parts(parts, live).await?);
         let text = |name: &str| parts.headers.get(name)?.to_str().ok();
         let bearer = || {
             text(header::AUTHORIZATION.as_str())?
@@ -21,7 +48,20 @@ impl FromRequestParts<Live> for Caller {
                 .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
         };
         let key = text("x-api-key").or_else(|| bearer().map(|(_, key)| key)).ok_or(Error::BadKey)?;
-        gateway.current().admit(key.trim()).await
+        let caller = admit(&gateway, key.trim(), &parts.headers, &in_flight).await?;
+        if let Some(person) = forwarded::person(&parts.headers) {
+            gateway.check_forwarded(&caller, &person).await?;
+        }
+        Ok(Self(caller))
+    }
+}
+
+impl FromRequestParts<Live> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, live: &Live) -> Result<Self, Error> {
+        let KeyHolder(caller) = KeyHolder::from_request_parts(parts, live).await?;
+        live.current().check_login(&caller).await.map(|()| caller)
     }
 }
 

@@ -1,17 +1,17 @@
 //! One thin handler for each route. Their doc comments are the API reference.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
-use axum::http::StatusCode;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::extract::{Body, Id};
+use super::extract::{Body, Id, KeyHolder};
 use super::failure::Failure;
-use crate::chat::{Caller, Gateway, Issued, KeyInfo, Login};
+use super::{InFlight, forwarded};
+use crate::chat::{Caller, Gateway, Issued, KeyInfo, Login, Source};
 use crate::error::Error;
 
 pub(crate) type App = State<Arc<Gateway>>;
@@ -28,10 +28,12 @@ pub(crate) async fn to_the_end<T: Send + 'static>(
     responses((status = OK, body = Issued), (status = "default", body = Failure)))]
 pub(super) async fn login(
     State(gateway): App,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    in_flight: InFlight,
+    headers: HeaderMap,
     Body(login): Body<Login>,
 ) -> Result<Json<Issued>, Error> {
-    to_the_end(async move { gateway.issue_key(&gateway.sign_in(login, &peer.ip().to_string()).await?).await }).await
+    let source = Source::at(&forwarded::address(in_flight.peer(), &headers));
+    to_the_end(async move { gateway.issue_key(&gateway.sign_in(login, &source).await?).await }).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,7 +50,11 @@ pub(super) async fn list_keys(State(gateway): App, caller: Caller) -> Result<Jso
 /// Revoke one of your keys.
 #[utoipa::path(delete, path = "/api/v1/keys/{id}", params(("id" = String, Path, description = "A key's id, or `current`.")),
     responses((status = NO_CONTENT), (status = "default", body = Failure)))]
-pub(super) async fn revoke_key(State(gateway): App, caller: Caller, Id(id): Id) -> Result<StatusCode, Error> {
+pub(super) async fn revoke_key(
+    State(gateway): App,
+    KeyHolder(caller): KeyHolder,
+    Id(id): Id,
+) -> Result<StatusCode, Error> {
     gateway.revoke_key(&caller, &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

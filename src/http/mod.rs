@@ -1,27 +1,27 @@
 //! The HTTP shell: routes, and the OpenAPI document that is generated from them.
 
 mod chat;
+mod connection;
 mod documents;
 mod drafts;
 mod extract;
 mod failure;
+pub(crate) mod forwarded;
 mod handlers;
 mod handoffs;
 mod learning;
 mod memories;
 mod probes;
+mod server;
 mod sessions;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
-use axum::serve::ListenerExt;
 use axum::{Json, Router};
-use futures_util::FutureExt;
 use tokio::net::TcpListener;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
@@ -30,8 +30,9 @@ use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, Secur
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
+pub(crate) use connection::InFlight;
 pub(crate) use documents::{UPLOAD_LIMIT, read_upload};
-pub(crate) use extract::Body;
+pub(crate) use extract::{Body, admit};
 pub(crate) use failure::Failure;
 pub(crate) use handlers::{App, to_the_end};
 pub(crate) use handoffs::Inbox;
@@ -44,10 +45,11 @@ use crate::site::Live;
 /// Room for the longest message with every character escaped as a surrogate pair.
 pub(crate) const MAX_BODY_BYTES: usize = MAX_MESSAGE_CHARS * 16;
 
+/// For the forms that need no key.
+pub(crate) const OPEN_FORM_LIMIT: DefaultBodyLimit = DefaultBodyLimit::max(16 * 1024);
+
 /// A body that pauses for this long is given up.
 const BODY_STALL: Duration = Duration::from_secs(30);
-/// How long the requests in hand may take after the signal to stop.
-const DRAIN: Duration = Duration::from_secs(25);
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Gerbang"), security(("api_key" = []), ("bearer" = [])))]
@@ -65,7 +67,7 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(probes::ready))
         .routes(routes!(probes::live))
         .routes(routes!(probes::metrics))
-        .routes(routes!(handlers::login))
+        .routes(routes!(handlers::login).layer(OPEN_FORM_LIMIT))
         .routes(routes!(chat::chat))
         .routes(routes!(sessions::list_sessions))
         .routes(routes!(sessions::show_session, sessions::delete_session))
@@ -96,8 +98,7 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(handoffs::close_handoff))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
-        .routes(routes!(crate::openai::models))
-        .routes(routes!(crate::openai::complete).layer(crate::openai::HISTORY_LIMIT))
+        .merge(crate::openai::router())
         .split_for_parts();
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("api_key", SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))));
@@ -117,18 +118,8 @@ fn router(gateway: Live) -> Router {
 }
 
 /// Serves until `stop`, and then finishes the requests in hand.
-pub async fn serve(
-    gateway: Live,
-    listener: TcpListener,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> std::io::Result<()> {
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+pub async fn serve(gateway: Live, listener: TcpListener, stop: impl Future<Output = ()>) {
     crate::metrics::install();
-    let (_background, stop) = (crate::background::start(&gateway), stop.shared());
-    let service = router(gateway).into_make_service_with_connect_info::<SocketAddr>();
-    tokio::select! {
-        served = axum::serve(listener, service).with_graceful_shutdown(stop.clone()) => served,
-        // A write that is cut off here is settled like one whose process was killed.
-        () = stop.then(|()| tokio::time::sleep(DRAIN)) => Ok(()),
-    }
+    let _background = crate::background::start(&gateway);
+    server::run(router(gateway), listener, stop).await
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, Version, header};
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -13,7 +13,7 @@ use super::failure::Failure;
 use super::handlers::App;
 use crate::chat::{Caller, Conversation, Exchange, Page};
 use crate::error::Error;
-use crate::export::{Export, FileKind};
+use crate::export::{Export, FileKind, Wanted};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -74,12 +74,22 @@ pub(super) async fn delete_session(State(gateway): App, caller: Caller, Id(id): 
 pub(crate) struct File {
     /// `csv` when left out.
     #[param(inline)]
-    pub format: Option<FileKind>,
+    format: Option<FileKind>,
     /// Which of the reply's tables, from 0.
-    pub table: Option<usize>,
+    table: Option<usize>,
+}
+
+impl File {
+    /// Under HTTP/1.0, which nginx speaks to us by default, a body without a length simply ends with its connection.
+    pub fn over(&self, version: Version) -> Wanted {
+        let measured = version < Version::HTTP_11;
+        Wanted { table: self.table.unwrap_or(0), kind: self.format.unwrap_or_default(), measured }
+    }
 }
 
 /// Every row of one of your replies' tables, streamed. If Odoo fails midway, the connection is broken off.
+///
+/// Over HTTP/1.0 the file is finished first and sent with its length, and a failure is an error.
 #[utoipa::path(get, path = "/api/v1/messages/{id}/export", params(("id" = String, Path, description = "The reply's `trace.id`."), File),
     responses((status = OK, description = "The file"), (status = "default", body = Failure)))]
 pub(super) async fn export(
@@ -87,8 +97,9 @@ pub(super) async fn export(
     caller: Caller,
     Id(id): Id,
     Parameters(file): Parameters<File>,
+    version: Version,
 ) -> Result<Export, Error> {
-    gateway.export(caller, &id, file.table.unwrap_or(0), file.format.unwrap_or_default()).await
+    gateway.export(caller, &id, file.over(version)).await
 }
 
 impl IntoResponse for Export {
@@ -97,7 +108,8 @@ impl IntoResponse for Export {
             (header::CONTENT_TYPE, self.content_type.to_owned()),
             (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", self.file_name)),
         ];
-        (headers, Body::from_stream(futures_util::stream::poll_fn(move |context| self.chunks.poll_recv(context))))
-            .into_response()
+        let length = self.bytes.map(|bytes| [(header::CONTENT_LENGTH, HeaderValue::from(bytes))]);
+        let chunks = futures_util::stream::poll_fn(move |context| self.chunks.poll_recv(context));
+        (headers, length, Body::from_stream(chunks)).into_response()
     }
 }

@@ -1,12 +1,12 @@
 //! OpenAI's chat completions, which every provider but Anthropic speaks.
 
-use gerbang_core::knowledge::ToolCard;
+use gerbang_core::knowledge::{Provider, ToolCard};
 use serde_json::{Map, Value as Json, json};
 
 use super::conversation::{Turn, Usage, count};
-use super::{Completion, Conversation, Fault, ToolCall};
+use super::{Completion, Conversation, Fault, ToolCall, schema};
 
-pub(super) fn request(conversation: &Conversation, tools: &[ToolCard]) -> Map<String, Json> {
+pub(super) fn request(conversation: &Conversation, tools: &[ToolCard], provider: &Provider) -> Map<String, Json> {
     let prompt = &conversation.prompt;
     // Some chat templates take only one system message.
     let opening = [
@@ -18,7 +18,7 @@ pub(super) fn request(conversation: &Conversation, tools: &[ToolCard]) -> Map<St
         Turn::Model(turn) => turn.clone(),
         Turn::Result { call, text } => json!({"role": "tool", "tool_call_id": call, "content": text}),
     });
-    let offered = |tool: &ToolCard| json!({"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": tool.parameters}});
+    let offered = |tool: &ToolCard| json!({"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": schema::as_offered(tool, provider)}});
     let mut body = Map::from_iter([("messages".to_owned(), opening.into_iter().chain(turns).collect())]);
     body.extend((!tools.is_empty()).then(|| ("tools".to_owned(), tools.iter().map(offered).collect())));
     body
@@ -41,6 +41,7 @@ pub(super) fn turn(reply: &Json) -> Result<(Completion, Json), Fault> {
     let (choice, message) = (&reply["choices"][0], &reply["choices"][0]["message"]);
     match choice["finish_reason"].as_str() {
         Some("length") => return Err(Fault::cut_off()),
+        Some("content_filter") => return Err(Fault::Declined),
         Some("error") => return Err(Fault::busy("the provider broke off")),
         _ if !message.is_object() => return Err(Fault::no_completion()),
         _ => {}

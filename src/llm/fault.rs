@@ -31,6 +31,9 @@ pub enum Fault {
     Slip(String),
     #[error("{0}")]
     Fatal(String),
+    /// It is about this one request, so it says nothing of the provider's health.
+    #[error("it declined to answer")]
+    Declined,
     /// The breaker is open for this much longer.
     #[error("it failed repeatedly, and is left alone for {} more seconds", .0.as_secs() + 1)]
     Resting(Duration),
@@ -64,7 +67,17 @@ pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
         .parse()
         .ok()
         .or_else(|| Some(((until()?.as_millisecond() - crate::store::now()) as f64 / 1000.0).max(0.0)))?;
-    Duration::try_from_secs_f64(f64::min(seconds, 86_400.0)).ok()
+    within_a_day(seconds)
+}
+
+/// Gemini says in the error itself how long to wait, as in `17.5s`.
+fn retry_delay(error: &Json) -> Option<Duration> {
+    let delay = error["details"].as_array()?.iter().find_map(|detail| detail["retryDelay"].as_str())?;
+    within_a_day(delay.strip_suffix('s')?.parse().ok()?)
+}
+
+fn within_a_day(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds.min(86_400.0)).ok()
 }
 
 pub(super) fn check(status: StatusCode, reply: &Json, after: Option<Duration>) -> Result<(), Fault> {
@@ -74,6 +87,7 @@ pub(super) fn check(status: StatusCode, reply: &Json, after: Option<Duration>) -
         None if status.is_success() => return Ok(()),
         found => found.unwrap_or(reply),
     };
+    let after = retry_delay(error).or(after);
     let own = error["code"].as_u64().and_then(|code| u16::try_from(code).ok()).filter(|_| status.is_success());
     let status = own.unwrap_or(status.as_u16());
     let said = [error, &error["code"], &error["type"], &error["message"]]

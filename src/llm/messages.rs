@@ -1,12 +1,12 @@
 //! Anthropic's messages.
 
-use gerbang_core::knowledge::ToolCard;
+use gerbang_core::knowledge::{Provider, ToolCard};
 use serde_json::{Map, Value as Json, json};
 
 use super::conversation::{Turn, Usage, count};
-use super::{Completion, Conversation, Fault, ToolCall};
+use super::{Completion, Conversation, Fault, ToolCall, schema};
 
-pub(super) fn request(conversation: &Conversation, tools: &[ToolCard]) -> Map<String, Json> {
+pub(super) fn request(conversation: &Conversation, tools: &[ToolCard], provider: &Provider) -> Map<String, Json> {
     let prompt = &conversation.prompt;
     let text = |text: &str| json!({"type": "text", "text": text});
     let cached = json!({"type": "text", "text": prompt.fixed, "cache_control": {"type": "ephemeral"}});
@@ -27,8 +27,7 @@ pub(super) fn request(conversation: &Conversation, tools: &[ToolCard]) -> Map<St
     }
     messages.push(json!({"role": "user", "content": blocks}));
 
-    let offered =
-        |tool: &ToolCard| json!({"name": tool.name, "description": tool.description, "input_schema": tool.parameters});
+    let offered = |tool: &ToolCard| json!({"name": tool.name, "description": tool.description, "input_schema": schema::as_offered(tool, provider)});
     let mut body = Map::from_iter([("system".to_owned(), system.collect()), ("messages".to_owned(), messages.into())]);
     body.extend((!tools.is_empty()).then(|| ("tools".to_owned(), tools.iter().map(offered).collect())));
     body
@@ -50,6 +49,8 @@ pub(super) fn turn(reply: &Json) -> Result<(Completion, Json), Fault> {
     let blocks = reply["content"].as_array().ok_or_else(Fault::no_completion)?;
     match reply["stop_reason"].as_str() {
         Some("max_tokens") => return Err(Fault::cut_off()),
+        Some("model_context_window_exceeded") => return Err(Fault::Shrink),
+        Some("refusal") => return Err(Fault::Declined),
         _ if blocks.is_empty() => return Err(Fault::Slip("That reply was empty. Call a tool.".to_owned())),
         _ => {}
     }

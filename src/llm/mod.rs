@@ -5,6 +5,7 @@ mod chat;
 mod conversation;
 mod fault;
 mod messages;
+mod schema;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -29,6 +30,7 @@ const ATTEMPTS: u32 = 4;
 const BACK_OFF: Duration = Duration::from_millis(300);
 /// Few enough for JSON, which takes more tokens than prose.
 const BYTES_PER_TOKEN: u64 = 3;
+const MAX_REPLY_BYTES: usize = 4 << 20;
 
 pub struct Llm {
     http: reqwest::Client,
@@ -110,7 +112,10 @@ impl Llm {
                 _ => self.attempt(ask, &body, spent).await,
             };
             let wait = match result {
-                Ok((completion, turn)) => {
+                Ok((mut completion, turn)) => {
+                    if self.provider.objects_as_text {
+                        completion.calls.iter_mut().for_each(|call| schema::read_objects(call, ask.tools));
+                    }
                     conversation.said(turn);
                     return Ok(completion);
                 }
@@ -156,8 +161,8 @@ impl Llm {
     /// Only what the profile adds: unknown fields and nulls are errors on some servers.
     fn body(&self, size: Size, conversation: &Conversation, tools: &[ToolCard]) -> Json {
         let mut body = match self.provider.wire {
-            Wire::Chat => chat::request(conversation, tools),
-            Wire::Messages => messages::request(conversation, tools),
+            Wire::Chat => chat::request(conversation, tools, &self.provider),
+            Wire::Messages => messages::request(conversation, tools, &self.provider),
         };
         let cap_field = self.provider.cap_field.as_deref().unwrap_or("max_tokens");
         body.extend([
@@ -189,7 +194,8 @@ impl Llm {
         let path = if wire == Wire::Chat { "chat/completions" } else { "messages" };
         let response = self.request(Method::POST, path).json(body).send().await.map_err(failed)?;
         let (status, after) = (response.status(), fault::retry_after(response.headers()));
-        let reply: Json = serde_json::from_slice(&response.bytes().await.map_err(failed)?).unwrap_or_default();
+        let body = crate::body_within(response, MAX_REPLY_BYTES).await.map_err(failed)?;
+        let reply: Json = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
         let usage = if wire == Wire::Chat { chat::usage(&reply) } else { messages::usage(&reply) };
         *spent = usage.priced(&self.provider.card(model));
         fault::check(status, &reply, after)?;

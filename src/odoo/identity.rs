@@ -1,4 +1,4 @@
-//! Signing in, and finding out who the user is and what this Odoo can do.
+//! Finds out who the user is, and in which Odoo.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -6,27 +6,18 @@ use futures_util::try_join;
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Company, Currency, Record};
 use jiff::tz::TimeZone;
-use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value as Json, json};
 
-use super::wire::read;
-use super::{Call, Credential, Odoo, Transport, cells, parse, unexpected};
+use super::abilities::Abilities;
+use super::{Call, Credential, Odoo, Transport, cells, is_api_key, parse, unexpected};
 use crate::error::Error;
 use crate::trace::Recorder;
 
-/// Found by trying, since version numbers mislead: Odoo Online calls itself `saas~19`.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Abilities {
-    pub formatted_groups: bool,
-    pub has_access: bool,
-    /// Came together with the present form of `onchange`, and with notes that are escaped.
-    pub web_read: bool,
-    groups_field: &'static str,
-    has_employees: bool,
-}
-
 #[derive(Debug, Clone)]
 pub struct Identity {
+    /// When Odoo's database was created, which tells it from another of the same name.
+    pub database_created: String,
+    pub account: Account,
     pub user: Record,
     pub employee: Option<Record>,
     pub groups: BTreeSet<String>,
@@ -38,92 +29,20 @@ pub struct Identity {
     pub(super) abilities: Abilities,
 }
 
-/// Odoo's API keys are 40 hexadecimal digits.
-fn is_api_key(secret: &SecretString) -> bool {
-    let secret = secret.expose_secret();
-    secret.len() == 40 && secret.bytes().all(|byte| byte.is_ascii_hexdigit())
+/// What tells a user from another who has had the same id.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Account {
+    pub created: String,
+    pub login: String,
+    pub name: String,
 }
 
 impl Odoo {
-    /// Checks the address and the database without a login, and gives Odoo's version.
-    pub async fn probe(&self) -> Result<String, Error> {
-        let version: Json = read(&self.rpc(0, "common", "version", json!([])).await?)?;
-        // User 0 does not exist, so this fails in one way or another and counts as no failed login.
-        match self
-            .rpc(0, "object", "execute_kw", json!([self.config.database, 0, "", "res.users", "context_get", []]))
-            .await
-        {
-            Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(self.config.database.clone())),
-            _ => Ok(version["server_serie"].as_str().unwrap_or("unknown").to_owned()),
-        }
-    }
-
-    pub async fn sign_in(&self, login: &str, secret: SecretString, recorder: &Recorder) -> Result<Credential, Error> {
-        let mut credential = Credential { user_id: 0, login: login.to_owned(), secret, transport: Transport::Json2 };
-        if is_api_key(&credential.secret) && !self.config.xml_rpc {
-            // A key needs no login on JSON-2, so the login given must be checked against its owner's.
-            let call = Call::new("res.users", "search_read")
-                .leading("domain", json!([["login", "=", login]]))
-                .named("fields", json!(["id"]));
-            let found = try_join!(
-                self.call(&credential, recorder, Call::new("res.users", "context_get")),
-                self.call(&credential, recorder, call)
-            );
-            match found {
-                Ok((context, users)) if context["uid"].is_i64() && context["uid"] == users[0]["id"] => {
-                    return Ok(Credential { user_id: parse(context["uid"].clone())?, ..credential });
-                }
-                Err(error @ (ErpError::Down(_) | ErpError::Busy { .. } | ErpError::TimedOut(_))) => {
-                    return Err(error.into());
-                }
-                // An older Odoo, a wrong key or a wrong database: JSON-RPC tells which.
-                _ => {}
-            }
-        }
-        credential.transport = Transport::Rpc;
-        credential.user_id = self.authenticate(&credential).await?.ok_or(Error::BadLogin)?;
-        Ok(credential)
-    }
-
-    /// Signs in as a user whose id is known. Odoo caches this check, whereas `authenticate` hashes the password anew.
-    pub async fn sign_in_as(
-        &self,
-        user_id: i64,
-        login: &str,
-        secret: &SecretString,
-        recorder: &Recorder,
-    ) -> Option<Credential> {
-        let credential =
-            Credential { user_id, login: login.to_owned(), secret: secret.clone(), transport: Transport::Rpc };
-        let own_login = Call::new("res.users", "read").on(vec![user_id]).named("fields", json!(["login"]));
-        let accepted = !is_api_key(secret)
-            && self.call(&credential, recorder, own_login).await.is_ok_and(|me| me[0]["login"] == login);
-        accepted.then_some(credential)
-    }
-
-    async fn authenticate(&self, credential: &Credential) -> Result<Option<i64>, Error> {
-        let database = &self.config.database;
-        match self
-            .rpc(
-                credential.user_id,
-                "common",
-                "authenticate",
-                json!([database, credential.login, credential.secret.expose_secret(), {}]),
-            )
-            .await
-        {
-            Ok(user_id) => Ok(read::<Json>(&user_id)?.as_i64()),
-            Err(ErpError::BadCredentials) => Ok(None),
-            Err(ErpError::Missing(_)) => Err(Error::OdooDatabase(database.clone())),
-            Err(error) => Err(error.into()),
-        }
-    }
-
-    /// `zone` stands when neither the user nor the company has one.
+    /// `site_zone` is the time zone that the settings name.
     pub async fn identify(
         &self,
         credential: &Credential,
-        zone: &TimeZone,
+        site_zone: Option<&TimeZone>,
         recorder: &Recorder,
     ) -> Result<Identity, Error> {
         // JSON-RPC goes on accepting a deleted or expired key, and only signing in again reveals it.
@@ -140,14 +59,16 @@ impl Odoo {
             return Err(Error::PortalUser);
         }
         let abilities = *self.abilities.get_or_try_init(|| self.find_abilities(credential, recorder)).await?;
-        let mut fields = vec!["name", "tz", "lang", "company_id", "company_ids", abilities.groups_field];
+        let mut fields =
+            vec!["name", "login", "create_date", "tz", "lang", "company_id", "company_ids", abilities.groups_field];
         fields.extend(abilities.has_employees.then_some("employee_id"));
         let me = read("res.users", vec![credential.user_id], json!(fields)).await?[0].take();
 
         let groups = self.groups_of(credential, parse(me[abilities.groups_field].clone())?, abilities, recorder);
         let companies =
             read("res.company", parse(me["company_ids"].clone())?, json!(["name", "currency_id", "partner_id"]));
-        let (groups, companies) = try_join!(groups, companies)?;
+        let (groups, companies, database_created) =
+            try_join!(groups, companies, self.database_created(credential, recorder))?;
         let rows: Vec<Json> = parse(companies)?;
         let linked = |row: &Json, field| cells::record(&row[field]).map(|record| record.id);
         let currency_ids: BTreeSet<_> = rows.iter().filter_map(|row| linked(row, "currency_id")).collect();
@@ -163,25 +84,33 @@ impl Odoo {
             companies.into_iter().partition(|company| Some(company.id) == linked(&me, "company_id"));
         let company = own.pop().ok_or_else(unexpected)?;
 
-        let zone_of = |row: &Json| TimeZone::get(row["tz"].as_str()?).ok();
-        let partner = rows.iter().find(|row| row["id"] == company.id).and_then(|row| linked(row, "partner_id"));
-        let found = match (zone_of(&me), partner) {
-            (None, Some(partner)) => zone_of(&read("res.partner", vec![partner], json!(["tz"])).await?[0]),
-            (own, _) => own,
+        let zone = match me["tz"].as_str().and_then(|name| TimeZone::get(name).ok()) {
+            Some(own) => own,
+            None => self.company_zone(credential, company.id, site_zone, recorder).await?,
         };
+        let text = |field: &str| me[field].as_str().unwrap_or_default().to_owned();
         Ok(Identity {
+            database_created,
+            account: Account { created: text("create_date"), login: text("login"), name: text("name") },
             user: Record { id: credential.user_id, name: parse(me["name"].clone())? },
             employee: cells::record(&me["employee_id"]),
             groups,
             company,
             other_companies,
             language: me["lang"].as_str().unwrap_or("en_US").to_owned(),
-            zone: found.unwrap_or_else(|| zone.clone()),
+            zone,
             abilities,
         })
     }
 
-    /// The external ids of the user's groups.
+    /// Only administrators may read `database.uuid`. Countries are loaded with the database, and anyone may read them.
+    async fn database_created(&self, credential: &Credential, recorder: &Recorder) -> Result<String, ErpError> {
+        let first = Call::new("res.country", "search_read").leading("domain", json!([]));
+        let first = first.named("fields", json!(["create_date"])).named("order", "id").named("limit", 1);
+        parse(self.call(credential, recorder, first).await?[0]["create_date"].take())
+    }
+
+    /// The external ids of the user's groups. A group whose external id is not known stands as `#` and its id.
     async fn groups_of(
         &self,
         credential: &Credential,
@@ -191,44 +120,17 @@ impl Odoo {
     ) -> Result<BTreeSet<String>, ErpError> {
         if !self.config.xml_rpc {
             let named = self.call(credential, recorder, Call::new("res.groups", "get_external_id").on(ids)).await?;
-            return Ok(parse::<HashMap<String, String>>(named)?.into_values().collect());
+            let name = |(id, name): (String, String)| if name.is_empty() { format!("#{id}") } else { name };
+            return Ok(parse::<HashMap<_, _>>(named)?.into_iter().map(name).collect());
         }
         // XML-RPC cannot carry that reply, whose keys are numbers.
-        let mut groups = BTreeSet::new();
+        let mut groups: BTreeSet<_> = ids.iter().map(|id| format!("#{id}")).collect();
         for group in &self.groups {
             let call = Call::new("res.users", "has_group").leading("group_ext_id", group.as_str());
             let call = if abilities.has_access { call.on(vec![credential.user_id]) } else { call };
             groups.extend((self.call(credential, recorder, call).await? == true).then(|| group.clone()));
         }
         Ok(groups)
-    }
-
-    async fn find_abilities(&self, credential: &Credential, recorder: &Recorder) -> Result<Abilities, ErpError> {
-        let exists = async |call| match self.call(credential, recorder, call).await {
-            Err(ErpError::Missing(_)) => Ok(false),
-            other => other.map(|_| true),
-        };
-        let fields = Call::new("res.users", "fields_get")
-            .named("allfields", json!(["all_group_ids", "employee_id"]))
-            .named("attributes", json!(["type"]));
-        let (formatted_groups, has_access, web_read, fields) = try_join!(
-            exists(
-                Call::new("res.company", "formatted_read_group")
-                    .leading("domain", json!([]))
-                    .named("aggregates", json!(["__count"]))
-            ),
-            exists(Call::new("res.company", "has_access").on(Vec::new()).leading("operation", "read")),
-            exists(Call::new("res.company", "web_read").on(Vec::new()).leading("specification", json!({}))),
-            self.call(credential, recorder, fields),
-        )?;
-        let groups_field = if fields.get("all_group_ids").is_some() { "all_group_ids" } else { "groups_id" };
-        Ok(Abilities {
-            formatted_groups,
-            has_access,
-            web_read,
-            groups_field,
-            has_employees: fields.get("employee_id").is_some(),
-        })
     }
 }
 

@@ -1,13 +1,15 @@
 //! Odoo's protocols. Every call is made as one user; the gateway has no account of its own.
 
+mod abilities;
 mod cells;
 mod forms;
 mod identity;
-mod queue;
 mod reads;
+mod sign_in;
 mod wire;
 mod writes;
 mod xml;
+mod zone;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -22,8 +24,8 @@ use serde_json::{Map, Value as Json, json};
 use tokio::sync::OnceCell;
 
 pub use forms::{Form, FormLines, Values, line_commands, writable};
-pub use identity::Identity;
-pub use queue::Queue;
+pub use identity::{Account, Identity};
+pub use sign_in::is_api_key;
 pub use writes::{Target, Write};
 
 use crate::config::OdooConfig;
@@ -40,7 +42,7 @@ pub struct Odoo {
     carded: BTreeSet<String>,
     /// The Odoo groups that any card mentions.
     groups: BTreeSet<String>,
-    abilities: OnceCell<identity::Abilities>,
+    abilities: OnceCell<abilities::Abilities>,
 }
 
 #[derive(Clone)]

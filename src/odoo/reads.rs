@@ -80,7 +80,10 @@ impl Erp for Link<'_> {
                         function(dropped).0
                     )));
                 }
-                let keys = group.keys.iter().zip(&keys).map(|(key, name)| self.key_cell(row, key, name));
+                let keys = group.keys.iter().zip(&keys).enumerate().map(|(nth, (key, name))| {
+                    let earlier = group.keys.iter().take(nth).filter(|earlier| earlier.path == key.path);
+                    self.key_cell(row, key, name, earlier.count())
+                });
                 let values = group.aggregates.iter().zip(&aggregates).map(|(aggregate, name)| match aggregate {
                     Aggregate::Min(field) | Aggregate::Max(field) => {
                         cells::cell(row.get(name)?, &field.storage, self.zone())
@@ -184,17 +187,20 @@ impl Link<'_> {
         cells.ok_or_else(unexpected)
     }
 
-    fn key_cell(&self, row: &Json, key: &Key, name: &str) -> Option<Cell> {
+    /// `nth_on_field` counts the earlier keys on the same date field.
+    fn key_cell(&self, row: &Json, key: &Key, name: &str, nth_on_field: usize) -> Option<Cell> {
         let value = row.get(name)?;
         let Some(grain) = key.grain.filter(|_| *value != false) else {
             return cells::cell(value, &key.field.storage, self.zone());
         };
-        // The old call labels a bucket for display only. Its start is in the group's own domain,
-        // which comes before the domain that was sent.
+        // The old call labels a bucket for display only. From Odoo 16 its start is in `__range`. Before that it is in
+        // the group's own domain, which until 16 comes before the domain that was sent. Odoo 15 has a `__range` too,
+        // but only one for each field.
         let from_domain = || {
-            row["__domain"].as_array()?.iter().find(|term| term[0] == key.path && term[1] == ">=").map(|term| &term[2])
+            let mut starts = row["__domain"].as_array()?.iter().filter(|term| term[0] == key.path && term[1] == ">=");
+            starts.nth(nth_on_field).map(|term| &term[2])
         };
-        let start = if value.is_array() { &value[0] } else { from_domain()? };
+        let start = value.get(0).or_else(|| row["__range"][name].get("from")).or_else(from_domain)?;
         Some(Cell::Date(grain, cells::cell(start, &key.field.storage, self.zone())?.day()?))
     }
 }

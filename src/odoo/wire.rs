@@ -8,8 +8,11 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value as Json, json};
 
 use super::{Call, Credential, Odoo, Transport, unexpected, xml};
+use crate::queue::Busy;
 
 const MAX_ERROR_CHARS: usize = 300;
+/// Room for the 20,000 groups that an answer may combine.
+const MAX_REPLY_BYTES: usize = 32 << 20;
 
 /// A result as JSON text. As a tree, many rows take ten times the memory.
 pub(super) type Raw = Box<RawValue>;
@@ -56,7 +59,7 @@ impl Odoo {
             let request =
                 self.http.post(format!("{}/xmlrpc/2/{service}", self.config.url)).header("content-type", "text/xml");
             let (status, body) = self.fetch(user_id, request.body(xml::request(method, &args))).await?;
-            return match xml::response(&body).ok_or_else(|| self.not_odoo(status))? {
+            return match xml::response(&String::from_utf8_lossy(&body)).ok_or_else(|| self.not_odoo(status))? {
                 Ok(result) => to_raw_value(&result).map_err(|_| unexpected()),
                 Err(fault) => Err(classify(&xml::as_error(&fault))),
             };
@@ -77,10 +80,10 @@ impl Odoo {
         request: RequestBuilder,
     ) -> Result<(StatusCode, T), ErpError> {
         let (status, body) = self.fetch(user_id, request).await?;
-        Ok((status, serde_json::from_str(&body).map_err(|_| self.not_odoo(status))?))
+        Ok((status, serde_json::from_slice(&body).map_err(|_| self.not_odoo(status))?))
     }
 
-    async fn fetch(&self, user_id: i64, request: RequestBuilder) -> Result<(StatusCode, String), ErpError> {
+    async fn fetch(&self, user_id: i64, request: RequestBuilder) -> Result<(StatusCode, Vec<u8>), ErpError> {
         let url = &self.config.url;
         let failed = |error: reqwest::Error| match crate::root_cause(&error) {
             cause if error.is_connect() => ErpError::Down(format!(
@@ -90,9 +93,11 @@ impl Odoo {
             cause => ErpError::Unreachable(format!("The connection to Odoo at {url} broke: {cause}. Try again.")),
         };
         // Odoo answers with errors once its connections to its own database run out.
-        let _place = self.config.queue.enter(user_id, self.config.timeout).await?;
+        let place = self.config.queue.enter(user_id, self.config.timeout).await;
+        let _place = place.map_err(|Busy { by_the_user }| ErpError::Busy { by_the_user })?;
         let response = request.send().await.map_err(failed)?;
-        Ok((response.status(), response.text().await.map_err(failed)?))
+        let (status, body) = (response.status(), crate::body_within(response, MAX_REPLY_BYTES).await.map_err(failed)?);
+        Ok((status, body.ok_or(ErpError::TooLarge)?))
     }
 
     fn not_odoo(&self, status: StatusCode) -> ErpError {

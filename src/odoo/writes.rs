@@ -24,6 +24,19 @@ pub enum Write {
         arguments: Map<String, Json>,
         context: Map<String, Json>,
     },
+    /// Creates a record of `model`, which lists the target's in its field `lists`. They point back through `link`.
+    Parent {
+        model: String,
+        link: String,
+        lists: String,
+        values: Map<String, Json>,
+    },
+    /// A method of the record of `model` that the target points to through `link`.
+    ParentMethod {
+        model: String,
+        link: String,
+        name: String,
+    },
     /// An internal note, as plain text, on the nth of the records.
     Note {
         nth: usize,
@@ -56,6 +69,15 @@ impl Link<'_> {
             Write::Method { name, arguments, context: more } => {
                 context.extend(more.clone());
                 Call { named: arguments.clone(), ..on(name) }
+            }
+            Write::Parent { model, lists, values, .. } => {
+                let mut values = values.clone();
+                values.insert(lists.clone(), json!([[6, 0, target.ids]]));
+                Call::new(model, "create").leading("vals_list", json!([values]))
+            }
+            Write::ParentMethod { model, link, name } => {
+                let gone = || ErpError::Rejected(format!("the record is no longer on its {model}"));
+                Call::new(model, name).on(vec![self.parent(target, link).await?.ok_or_else(gone)?])
             }
             Write::Note { nth, text } => {
                 let call = on("message_post").on(target.ids.get(*nth).copied().into_iter().collect());
@@ -97,6 +119,12 @@ impl Link<'_> {
             Err(ErpError::Rejected(why)) if why.contains("External ID not found") => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// The record that the target points to through `link`.
+    pub async fn parent(&self, target: Target<'_>, link: &str) -> Result<Option<i64>, ErpError> {
+        let records = self.read(target.model, target.company, target.ids, &[link]).await?;
+        Ok(records.first().ok_or(ErpError::Forbidden)?.get(link).and_then(|parent| parent[0].as_i64()))
     }
 
     pub async fn has_note(&self, target: Target<'_>) -> Result<bool, ErpError> {

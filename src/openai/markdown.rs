@@ -4,22 +4,25 @@ use gerbang_core::knowledge::Pack;
 use gerbang_core::query::{Format, Locale, Table};
 
 use crate::chat::Reply;
+use crate::printable;
 
-/// As character references, since front ends read `\[` and `$` as mathematics. With `@` and `://` a name would be a link.
+/// With backslashes, since some front ends print character references as they are.
+///
+/// They take `\[` for mathematics, so it is the closing bracket that keeps a link from forming. With `@`, `://` or
+/// `www.` a name would be a link too.
 fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
+    let (text, mut safe) = (printable::one_line(text), String::with_capacity(text.len()));
     for (at, mark) in text.char_indices() {
-        let rest = &text[at..];
-        let is_markup = "\\`*_[]<>|~$#@".contains(mark)
+        let (before, rest) = text.split_at(at);
+        let opens_a_list =
+            !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit()) && rest.starts_with(". ");
+        let is_markup = "\\`*_]<>|~$#@".contains(mark)
             || (mark == '&' && !rest.starts_with("& "))
             || rest.starts_with("://")
-            || (mark == '.' && text[..at].ends_with("www"))
+            || (mark == '.' && (before.ends_with("www") || opens_a_list))
             || ("-+=".contains(mark) && at == 0 && !rest[1..].starts_with(|next: char| next.is_ascii_digit()));
-        match mark {
-            _ if is_markup => safe.push_str(&format!("&#{};", u32::from(mark))),
-            _ if mark.is_control() => safe.push(' '),
-            _ => safe.push(mark),
-        }
+        safe.extend(is_markup.then_some('\\'));
+        safe.push(mark);
     }
     safe
 }
@@ -59,10 +62,7 @@ pub(super) fn reply(pack: &Pack, reply: &Reply, site: &str) -> String {
 mod tests {
     #[test]
     fn names_stay_text() {
-        assert_eq!(super::escaped("A | B & C, -5"), "A &#124; B & C, -5");
-        assert_eq!(
-            super::paragraph("![](http://x)\n- <b>&lt;"),
-            "!&#91;&#93;(http&#58;//x)  \n&#45; &#60;b&#62;&#38;lt;"
-        );
+        assert_eq!(super::escaped("A | B & C, -5, $ 1\u{202e}"), r"A \| B & C, -5, \$ 1 ");
+        assert_eq!(super::paragraph("![](http://x)\n- <b>&lt;"), "![\\](http\\://x)  \n\\- \\<b\\>\\&lt;");
     }
 }

@@ -1,8 +1,5 @@
 //! What a chat front end sends: the whole history each time, its own chores among it, and perhaps whom it is for.
 
-use axum::http::HeaderMap;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
@@ -12,10 +9,8 @@ use crate::store;
 /// With a reply's id and a bracket after it, Markdown shows nothing of it.
 const MARKER: &str = "[//]: # (gerbang ";
 pub(super) const CHORES_MODEL: &str = "gerbang-tasks";
-/// How Open WebUI opens its requests for titles, tags and suggestions.
-const CHORE_OPENING: &str = "### Task:";
-const PERSON_HEADERS: [&str; 4] =
-    ["x-openwebui-user-id", "x-openwebui-user-email", "x-forwarded-user", "x-forwarded-email"];
+/// How Open WebUI opens its requests for titles, tags and suggestions, and also a question that comes with a file.
+const TASK_OPENING: &str = "### Task:";
 const TITLE_CHARS: usize = 60;
 
 /// Other fields, tools among them, are passed over.
@@ -59,12 +54,28 @@ impl Completion {
         let last = last.ok_or_else(|| Error::BadRequest("The last of `messages` must be the user's.".to_owned()))?;
         let before = talk.next().filter(|before| before.role == "assistant").map(Message::text).unwrap_or_default();
         let id = before.rsplit_once(MARKER).and_then(|(_, rest)| rest.split(')').next()).filter(|id| store::is_id(id));
-        Ok((last.text(), id.map(str::to_owned)))
+        let text = last.text();
+        Ok((self.without_files(&text).unwrap_or(&text).to_owned(), id.map(str::to_owned)))
+    }
+
+    /// The user's own words in Open WebUI's template for a question that comes with files. The files are not read.
+    fn without_files<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let task = text.trim_start().strip_prefix(TASK_OPENING)?.trim_start();
+        // A site may have reworded the template, but its chores are never streamed.
+        let is_a_question = task.starts_with("Respond to the user query") || self.stream == Some(true);
+        let words = task.rsplit_once("</context>").filter(|_| is_a_question)?.1.trim();
+        Some(
+            words
+                .strip_prefix("<user_query>")
+                .and_then(|rest| rest.split("</user_query>").next())
+                .unwrap_or(words)
+                .trim(),
+        )
     }
 
     /// The answer to a front end's own request for a title or tags. It quotes the chat, so it must never be read as a message.
     pub(super) fn chore(&self, text: &str) -> Option<String> {
-        let wants_json = text.trim_start().starts_with(CHORE_OPENING);
+        let wants_json = text.trim_start().starts_with(TASK_OPENING) && self.stream != Some(true);
         let asked = text.lines().find_map(|line| line.strip_prefix("USER:").or(line.strip_prefix("User:")));
         let title: String = asked.unwrap_or("Odoo").trim().chars().take(TITLE_CHARS).collect();
         match () {
@@ -76,14 +87,8 @@ impl Completion {
         }
     }
 
-    /// It only ever narrows what a key may do, so a token's signature is not checked.
-    pub(super) fn person(&self, headers: &HeaderMap) -> Option<String> {
-        let header = |name: &str| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
-        let of_token = || {
-            let claims = URL_SAFE_NO_PAD.decode(header("x-openwebui-user-jwt")?.split('.').nth(1)?).ok()?;
-            Some(serde_json::from_slice::<Json>(&claims).ok()?["sub"].as_str()?.to_owned())
-        };
-        let named = PERSON_HEADERS.iter().filter_map(|name| header(name)).chain(of_token());
-        named.chain(self.user.clone()).chain(self.safety_identifier.clone()).find(|person| !person.is_empty())
+    /// Whom the body says that the request is for.
+    pub(super) fn person(&self) -> Option<&String> {
+        self.user.iter().chain(&self.safety_identifier).find(|person| !person.is_empty())
     }
 }

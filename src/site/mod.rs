@@ -2,6 +2,7 @@
 
 mod explain;
 mod new_card;
+mod self_test;
 mod verify;
 
 use std::path::Path;

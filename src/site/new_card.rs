@@ -25,6 +25,8 @@ const PRIVATE: [&str; 12] = [
     "acc_number",
     "pin",
 ];
+/// How the names of the models start whose records are about staff, applicants or users.
+const ABOUT_PEOPLE: [&str; 4] = ["hr.", "resource.", "res.users", "res.partner.bank"];
 const LIST_COLUMNS: usize = 5;
 
 impl Gateway {
@@ -58,6 +60,11 @@ fn cards(model: &str, fields: &[(LiveField, String, bool)]) -> (String, String) 
     let id = model.trim_start_matches("x_").replace('.', "_");
     let noun = id.replace('_', " ");
     let has = |name: &str| fields.iter().any(|(field, ..)| field.name == name);
+    let links_to_staff =
+        |field: &LiveField| matches!(&field.storage, Storage::One(to) if to.starts_with("hr.employee"));
+    // No list of names can tell which facts about a person are harmless, so none is until the site says so.
+    let is_about_people = ABOUT_PEOPLE.iter().any(|start| model.starts_with(start))
+        || fields.iter().any(|(field, ..)| field.name.ends_with("employee_id") && links_to_staff(field));
     let (mut paths, mut entries, mut list, mut date) = (format!("  {id}: id\n"), String::new(), vec![id.clone()], None);
     for (field, label, money) in fields.iter().filter(|(field, ..)| field.name != "company_id") {
         if field.name == "currency_id" {
@@ -74,7 +81,8 @@ fn cards(model: &str, fields: &[(LiveField, String, bool)]) -> (String, String) 
             Storage::Text => "text",
             Storage::Itself | Storage::One(_) | Storage::Many(_) => "record",
         };
-        let private = field.name.split('_').any(|part| PRIVATE.contains(&part))
+        let private = is_about_people
+            || field.name.split('_').any(|part| PRIVATE.contains(&part))
             || PRIVATE.iter().any(|mark| mark.len() > 3 && field.name.contains(mark));
         // A JSON string is a YAML string, whatever Odoo's label holds.
         let word = Json::from(label.to_lowercase().replace(['|', '?'], " "));
@@ -104,9 +112,10 @@ fn cards(model: &str, fields: &[(LiveField, String, bool)]) -> (String, String) 
     let glossary = format!(
         "area: {{ id: {id}, label: {{ en: {noun} }} }}\n\nsubjects:\n  {id}_records:\n    label: {{ en: {noun} records }}\n    \
          means: {{ en: all {noun} records }}\n    sources: [{{ table: {model} }}]\n    key: {id}\n{}    list: [{}]\n    \
-         words: {{ en: [{noun}] }}\n\nfields:\n  {id}: {{ label: {{ en: {noun} }}, kind: record }}\n{entries}",
+         words: {{ en: [{noun}] }}\n\nfields:\n  {id}: {{ label: {{ en: {noun} }}, kind: record{} }}\n{entries}",
         date.unwrap_or_default(),
         list.join(", "),
+        if is_about_people { ", private: true" } else { "" },
     );
     (table, glossary)
 }

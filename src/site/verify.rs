@@ -2,8 +2,8 @@
 
 use gerbang_core::knowledge::{Example, Fault, Faults, Kind, Table, built_in};
 use gerbang_core::language::{Message, Resolved, Understanding};
-use gerbang_core::query::Problem;
 use gerbang_core::query::erp::Storage;
+use gerbang_core::query::{Problem, Source};
 
 use crate::chat::{Caller, Desk, Gateway};
 use crate::error::Error;
@@ -30,6 +30,12 @@ impl Gateway {
         ))
     }
 
+    /// A line for each field that has choices in Odoo which the definitions over it pass by.
+    pub async fn unaccounted_choices(&self, caller: &Caller) -> Result<Vec<String>, Error> {
+        self.at_desk(caller, async |desk| Ok(unaccounted(desk).await?.iter().map(Unaccounted::to_string).collect()))
+            .await
+    }
+
     /// Each verified question, with what is wrong if the planner or Odoo does not bear it out.
     pub async fn eval(&self, caller: &Caller) -> Result<Vec<(&Example, Option<String>)>, Error> {
         self.at_desk(caller, async |desk| {
@@ -48,6 +54,53 @@ impl Gateway {
         })
         .await
     }
+}
+
+/// Choices of one field that no card accounts for.
+pub(super) struct Unaccounted<'a> {
+    pub source: Source<'a>,
+    field: &'a str,
+    pub path: String,
+    pub choices: Vec<String>,
+}
+
+impl std::fmt::Display for Unaccounted<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (model, choices, field) = (self.source.model, self.choices.join("`, `"), self.field);
+        write!(
+            f,
+            "no definition of `{field}` on {model} names `{choices}`. In a table card of your site, say under `values` \
+             what each stands for, or list it under `unused`"
+        )
+    }
+}
+
+pub(super) async fn unaccounted<'a>(desk: &'a Desk<'a>) -> Result<Vec<Unaccounted<'a>>, Error> {
+    let (k, mut found) = (&desk.gateway.knowledge, Vec::new());
+    for table in k.tables.values() {
+        for field in table.fields.keys().filter(|field| !k.values_named(table, field).is_empty()) {
+            let look = async {
+                let source = desk.runner().open(table, desk.asker.company.id, &table.model).await?;
+                Ok((source, source.path(field).await?))
+            };
+            let (source, path) = match look.await {
+                Ok(found) => found,
+                Err(Problem::Erp(error)) => return Err(error.into()),
+                Err(_) => continue,
+            };
+            if let Storage::Choice(choices) = &path.end.storage {
+                let choices: Vec<_> =
+                    k.unaccounted_choices(table, field, choices).into_iter().map(str::to_owned).collect();
+                found.extend((!choices.is_empty()).then(|| Unaccounted {
+                    source,
+                    field,
+                    path: path.dotted(),
+                    choices,
+                }));
+            }
+        }
+    }
+    Ok(found)
 }
 
 async fn miss(desk: &Desk<'_>, example: &Example) -> Result<Option<String>, Problem> {
@@ -81,7 +134,7 @@ async fn mismatches(desk: &Desk<'_>, table: &Table) -> Result<Vec<(String, Strin
             Ok(_) => format!("`{field}` is of kind {kind:?} in the glossary, which {written} in Odoo is not"),
             Err(Problem::Erp(error)) => return Err(error.into()),
             Err(_) => {
-                let names = desk.link.all_fields(&table.model).await?.into_iter().map(|(field, ..)| field.name);
+                let names = desk.link.all_fields(source.model).await?.into_iter().map(|(field, ..)| field.name);
                 format!("`{field}` is switched off: {}", Problem::unknown("Odoo field", written, names))
             }
         };

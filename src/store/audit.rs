@@ -1,4 +1,4 @@
-//! The audit trail of writes. The database itself refuses to change or delete an entry.
+//! The audit trail of writes and of documents. The database itself refuses to change or delete an entry.
 
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -16,6 +16,9 @@ const POSTGRES_GUARD: &str = "
     CREATE FUNCTION audit_refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'the audit trail is append-only'; END $$;
     CREATE TRIGGER audit_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit EXECUTE FUNCTION audit_refuse()";
 
+/// How the name of each event about a document starts.
+const DOCUMENT_EVENT: &str = "document_";
+
 pub struct NewEvent<'a> {
     pub event: &'static str,
     pub action: &'a str,
@@ -27,12 +30,14 @@ pub struct NewEvent<'a> {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Event {
     pub id: String,
+    /// For an event whose name starts with `document_`, the id of the document.
     pub draft_id: String,
     /// RFC 3339.
     pub at: String,
     pub event: String,
+    /// The draft's action, or the document's name.
     pub action: String,
-    /// Empty when the gateway settled an outcome on its own.
+    /// Empty when the gateway acted on its own, or the operator did at the command line.
     pub user: String,
     /// What was asked, shown, sent or answered. `null` for those who may not see it.
     #[schema(value_type = Option<Object>)]
@@ -54,7 +59,9 @@ fn event((id, draft_id, at, event, action, user, detail): Row) -> Event {
 }
 
 pub(super) async fn append(connection: &mut AnyConnection, draft_id: &str, event: &NewEvent<'_>) -> sqlx::Result<()> {
-    crate::metrics::draft(event.event);
+    if !event.event.starts_with(DOCUMENT_EVENT) {
+        crate::metrics::draft(event.event);
+    }
     let sql = "INSERT INTO audit (id, draft_id, made_at, event, action, user_id, user_name, detail) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let insert = sqlx::query(sql).bind(new_id()).bind(draft_id).bind(now()).bind(event.event).bind(event.action);

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sqlx::AssertSqlSafe;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use utoipa::ToSchema;
 
+use super::audit::{self, NewEvent};
 use super::journal::placeholders;
 use super::{Durability, Store, is_id, millis, new_id, now, rfc3339};
 use crate::error::Error;
@@ -27,6 +28,8 @@ pub struct Document {
     pub collection: String,
     /// External ids of the Odoo groups that may see it. Empty for everyone.
     pub groups: Vec<String>,
+    /// Nobody sees it until its groups are saved, as after a restore.
+    pub hidden: bool,
     pub bytes: i64,
     /// RFC 3339.
     pub added_at: String,
@@ -58,11 +61,12 @@ pub struct Run {
     id: String,
 }
 
-const SELECT: &str = "SELECT id, name, collection, only_for, bytes, added_at, state, progress, reason, passages, model, ready_run FROM documents";
-type Row = (String, String, String, String, i64, i64, String, i64, String, i64, String, String);
+const SELECT: &str = "SELECT id, name, collection, only_for, bytes, added_at, state, progress, reason, passages, model, ready_run, hidden FROM documents";
+type Row = (String, String, String, String, i64, i64, String, i64, String, i64, String, String, i64);
 
 fn document(row: Row) -> Document {
-    let (id, name, collection, groups, bytes, added_at, state, progress, reason, passages, model, ready_run) = row;
+    let (id, name, collection, groups, bytes, added_at, state, progress, reason, passages, model, ready_run, hidden) =
+        row;
     let some = |text: String| Some(text).filter(|text| !text.is_empty());
     Document {
         groups: groups.split_whitespace().map(str::to_owned).collect(),
@@ -70,6 +74,7 @@ fn document(row: Row) -> Document {
         status: serde_json::from_value(state.into()).unwrap_or(DocumentState::Failed),
         reason: some(reason),
         model: some(model),
+        hidden: hidden == 1,
         id,
         name,
         collection,
@@ -80,20 +85,42 @@ fn document(row: Row) -> Document {
     }
 }
 
+/// Who may see a document, and which agents are given it.
+#[derive(Debug, Default, Clone, PartialEq, Serialize)]
+pub struct Access {
+    pub groups: Vec<String>,
+    pub collection: String,
+    pub hidden: bool,
+}
+
+impl Document {
+    pub(crate) fn access(&self) -> Access {
+        Access { groups: self.groups.clone(), collection: self.collection.clone(), hidden: self.hidden }
+    }
+}
+
+async fn put_access(connection: &mut AnyConnection, id: &str, access: &Access) -> sqlx::Result<()> {
+    let update = sqlx::query("UPDATE documents SET only_for = $2, collection = $3, hidden = $4 WHERE id = $1").bind(id);
+    let update = update.bind(access.groups.join(" ")).bind(&access.collection).bind(i64::from(access.hidden));
+    update.execute(connection).await.map(drop)
+}
+
 impl Store {
+    /// Each change to a document commits together with its `event` in the audit trail.
     pub async fn add_document(
         &self,
         name: &str,
-        collection: &str,
-        groups: &[String],
+        access: &Access,
         content: Vec<u8>,
+        event: &NewEvent<'_>,
     ) -> Result<String, Error> {
         let (id, mut transaction) = (new_id(), self.writer.begin(Durability::PowerCut).await?);
-        let sql = "INSERT INTO documents (id, name, collection, only_for, bytes, added_at, state) VALUES ($1, $2, $3, $4, $5, $6, 'pending')";
-        let insert = sqlx::query(sql).bind(&id).bind(name).bind(collection).bind(groups.join(" "));
-        insert.bind(content.len() as i64).bind(now()).execute(&mut *transaction).await?;
+        let sql = "INSERT INTO documents (id, name, collection, only_for, bytes, added_at, state) VALUES ($1, $2, '', '', $3, $4, 'pending')";
+        sqlx::query(sql).bind(&id).bind(name).bind(content.len() as i64).bind(now()).execute(&mut *transaction).await?;
+        put_access(&mut transaction, &id, access).await?;
         let file = sqlx::query("INSERT INTO document_files (document_id, content) VALUES ($1, $2)");
         file.bind(&id).bind(content).persistent(false).execute(&mut *transaction).await?;
+        audit::append(&mut transaction, &id, event).await?;
         transaction.commit().await?;
         Ok(id)
     }
@@ -110,13 +137,11 @@ impl Store {
         found.map(document).ok_or(Error::NotFound("document"))
     }
 
-    /// Every edition of it, so that one that is still queued does not undo it.
-    pub async fn label_document(&self, id: &str, collection: &str, groups: &[String]) -> Result<(), Error> {
-        let update = sqlx::query(
-            "UPDATE documents SET collection = $2, only_for = $3 WHERE name IN (SELECT name FROM documents WHERE id = $1)",
-        );
-        update.bind(id).bind(collection).bind(groups.join(" ")).execute(&self.writer.pool).await?;
-        Ok(())
+    pub async fn label_document(&self, id: &str, access: &Access, event: &NewEvent<'_>) -> Result<(), Error> {
+        let mut transaction = self.writer.begin(Durability::PowerCut).await?;
+        put_access(&mut transaction, id, access).await?;
+        audit::append(&mut transaction, id, event).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// Its present passages are searched until the new ones are there.
@@ -125,8 +150,11 @@ impl Store {
         Ok(sqlx::query(sql).bind(id).execute(&self.writer.pool).await.map(drop)?)
     }
 
-    pub async fn delete_document(&self, id: &str) -> Result<(), Error> {
-        Ok(sqlx::query("DELETE FROM documents WHERE id = $1").bind(id).execute(&self.writer.pool).await.map(drop)?)
+    pub async fn delete_document(&self, id: &str, event: &NewEvent<'_>) -> Result<(), Error> {
+        let mut transaction = self.writer.begin(Durability::PowerCut).await?;
+        sqlx::query("DELETE FROM documents WHERE id = $1").bind(id).execute(&mut *transaction).await?;
+        audit::append(&mut transaction, id, event).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// The oldest document that waits, or whose reader has died, with its file.

@@ -1,5 +1,6 @@
 //! Conversations that a person has taken over. What that person writes is a message with no question.
 
+use gerbang_core::query::Reading;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -54,6 +55,9 @@ pub struct Line {
     pub question: Option<String>,
     pub reading: Option<String>,
     pub reply: Option<String>,
+    /// As the asker got it.
+    #[serde(skip)]
+    pub(crate) own_reading: Option<Reading>,
 }
 
 const SELECT: &str = "SELECT id, session_id, user_name, reason, opened_at, closed_with FROM handoffs";
@@ -111,7 +115,7 @@ impl Store {
         Ok(rows.into_iter().map(handoff).collect())
     }
 
-    /// With its lines. What was said after it was closed is not among them.
+    /// With its lines, whose readings are yet to be vetted. What was said after it was closed is not among them.
     pub async fn handoff(&self, id: &str) -> Result<Handoff, Error> {
         let select = sqlx::query_as(AssertSqlSafe(format!("{SELECT} WHERE id = $1"))).bind(id);
         let found = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
@@ -124,7 +128,8 @@ impl Store {
         let line = |(at, question, reading, reply): (_, String, String, String)| Line {
             at: rfc3339(at),
             question: Some(question).filter(|question| !question.is_empty()),
-            reading: field(&reading, "text"),
+            reading: None,
+            own_reading: serde_json::from_str(&reading).ok(),
             reply: field(&reply, "answer"),
         };
         found.lines = rows.into_iter().rev().map(line).collect();

@@ -1,10 +1,9 @@
 //! Stores messages. Those that arrive while one commit is under way share the next, and each sender waits for its own.
 
-use std::collections::BTreeMap;
-
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
+use super::lease::lease_end;
 use super::{Durability, HandoffReason, Store, Writer, now};
 use crate::error::Error;
 
@@ -14,7 +13,13 @@ const MAX_BATCH: usize = 32;
 pub struct NewMessage {
     pub id: String,
     pub session_id: String,
+    /// It opens its session. Any other message holds its session, until it is stored.
+    pub is_first: bool,
+    /// A plain yes would confirm its draft, so the session stays held until the reply has been sent.
+    pub awaits_sending: bool,
     pub user_id: i64,
+    /// The digest of the rights that it was answered under.
+    pub rights: String,
     /// The session's state after this message.
     pub state: String,
     pub question: String,
@@ -67,17 +72,10 @@ pub(super) fn placeholders(rows: usize, columns: usize) -> String {
 
 async fn commit(writer: &Writer, messages: &[NewMessage]) -> sqlx::Result<()> {
     let mut transaction = writer.begin(Durability::Crash).await?;
-    put_sessions(&mut transaction, messages).await?;
-    let mut insert = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply, llm_calls) VALUES {}",
-        placeholders(messages.len(), 9)
-    )));
-    for message in messages {
-        insert = insert.bind(&message.id).bind(&message.session_id).bind(now()).bind(&message.question);
-        insert = insert.bind(message.kind).bind(&message.reading).bind(&message.unknown_words);
-        insert = insert.bind(&message.reply).bind(message.llm_calls as i64);
+    let messages = put_sessions(&mut transaction, messages).await?;
+    if !messages.is_empty() {
+        put_messages(&mut transaction, &messages).await?;
     }
-    insert.execute(&mut *transaction).await?;
     for (id, (login, by_model)) in messages.iter().filter_map(|message| Some((&message.id, message.review.as_ref()?))) {
         let sql = "INSERT INTO reviews (message_id, login, by_model, rating, correction, state) VALUES ($1, $2, $3, 0, '', 'open')";
         sqlx::query(sql).bind(id).bind(login).bind(i64::from(*by_model)).execute(&mut *transaction).await?;
@@ -90,17 +88,59 @@ async fn commit(writer: &Writer, messages: &[NewMessage]) -> sqlx::Result<()> {
     transaction.commit().await
 }
 
-async fn put_sessions(connection: &mut AnyConnection, messages: &[NewMessage]) -> sqlx::Result<()> {
-    // PostgreSQL takes a row only once in a statement, and replicas that lock in one order never deadlock.
-    let latest: BTreeMap<_, _> = messages.iter().map(|message| (&message.session_id, message)).collect();
-    let mut upsert = sqlx::query(AssertSqlSafe(format!(
-        "INSERT INTO sessions (id, user_id, state, active_at, title) VALUES {} \
-         ON CONFLICT (id) DO UPDATE SET state = excluded.state, active_at = excluded.active_at",
-        placeholders(latest.len(), 5)
+async fn put_messages(connection: &mut AnyConnection, messages: &[&NewMessage]) -> sqlx::Result<()> {
+    let mut insert = sqlx::query(AssertSqlSafe(format!(
+        "INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply, llm_calls, rights) VALUES {}",
+        placeholders(messages.len(), 10)
     )));
-    for (id, message) in latest {
-        let title: String = message.question.chars().take(if message.typed { TITLE_CHARS } else { 0 }).collect();
-        upsert = upsert.bind(id).bind(message.user_id).bind(&message.state).bind(now()).bind(title);
+    for message in messages {
+        insert = insert.bind(&message.id).bind(&message.session_id).bind(now()).bind(&message.question);
+        insert = insert.bind(message.kind).bind(&message.reading).bind(&message.unknown_words);
+        insert = insert.bind(&message.reply).bind(message.llm_calls as i64).bind(&message.rights);
     }
-    upsert.execute(connection).await.map(drop)
+    insert.execute(connection).await.map(drop)
+}
+
+impl NewMessage {
+    /// Who holds the session once this is stored, and until when.
+    fn hold(&self) -> (&str, i64) {
+        if self.awaits_sending { (&self.id, lease_end()) } else { ("", 0) }
+    }
+}
+
+/// Gives the messages whose sessions exist. One that was deleted meanwhile stays deleted.
+async fn put_sessions<'a>(
+    connection: &mut AnyConnection,
+    messages: &'a [NewMessage],
+) -> sqlx::Result<Vec<&'a NewMessage>> {
+    let (mut kept, mut later): (Vec<_>, Vec<_>) = messages.iter().partition(|message| message.is_first);
+    if !kept.is_empty() {
+        let mut insert = sqlx::query(AssertSqlSafe(format!(
+            "INSERT INTO sessions (id, user_id, state, active_at, title, held_by, held_until, unsent) VALUES {}",
+            placeholders(kept.len(), 8)
+        )));
+        for message in &kept {
+            let title: String = message.question.chars().take(if message.typed { TITLE_CHARS } else { 0 }).collect();
+            let (holder, until) = message.hold();
+            insert = insert.bind(&message.session_id).bind(message.user_id).bind(&message.state).bind(now());
+            insert = insert.bind(title).bind(holder).bind(until).bind(holder);
+        }
+        insert.execute(&mut *connection).await?;
+    }
+    // Replicas that lock rows in one order never deadlock.
+    later.sort_by_key(|message| &message.session_id);
+    for message in later {
+        let (holder, until) = message.hold();
+        let sql = "UPDATE sessions SET state = $3, active_at = $4, held_by = $5, held_until = $6, unsent = $5 \
+                   WHERE id = $1 AND held_by = $2";
+        let update = sqlx::query(sql).bind(&message.session_id).bind(&message.id).bind(&message.state).bind(now());
+        // A message that stalled past its lease joins the history, and leaves the state to the one that took over.
+        let touch = sqlx::query("UPDATE sessions SET active_at = $2 WHERE id = $1").bind(&message.session_id);
+        if update.bind(holder).bind(until).execute(&mut *connection).await?.rows_affected() == 1
+            || touch.bind(now()).execute(&mut *connection).await?.rows_affected() == 1
+        {
+            kept.push(message);
+        }
+    }
+    Ok(kept)
 }

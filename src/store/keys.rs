@@ -1,4 +1,4 @@
-//! Gateway keys, kept as hashes, and the attempts to get one.
+//! Gateway keys, kept as hashes.
 
 use std::time::Duration;
 
@@ -126,45 +126,5 @@ impl Store {
     pub async fn revoke_login(&self, login: &str) -> Result<u64, Error> {
         let sql = "DELETE FROM api_keys WHERE user_id IN (SELECT user_id FROM api_keys WHERE lower(login) = lower($1))";
         Ok(sqlx::query(sql).bind(login).execute(&self.writer.pool).await?.rows_affected())
-    }
-
-    /// The Odoo user id that the login had when it last signed in.
-    pub async fn known_user(&self, login: &str) -> Result<Option<i64>, Error> {
-        let select = sqlx::query_scalar("SELECT user_id FROM known_users WHERE login = $1").bind(login);
-        Ok(select.fetch_optional(&self.writer.pool).await?)
-    }
-
-    pub async fn know_user(&self, login: &str, user_id: i64) -> Result<(), Error> {
-        let sql =
-            "INSERT INTO known_users (login, user_id) VALUES ($1, $2) ON CONFLICT (login) DO UPDATE SET user_id = $2";
-        sqlx::query(sql).bind(login).bind(user_id).execute(&self.writer.pool).await?;
-        Ok(())
-    }
-
-    /// Records an attempt before it is made, so that attempts at once cannot outrun the count.
-    /// Returns its id, and the attempts within `window` for its login and from its address.
-    pub async fn attempt_login(
-        &self,
-        login: &str,
-        address: &str,
-        window: Duration,
-    ) -> Result<(String, i64, i64), Error> {
-        let (id, login) = (new_id(), login.to_lowercase());
-        sqlx::query("DELETE FROM login_attempts WHERE made_at < $1")
-            .bind(now() - millis(window))
-            .execute(&self.writer.pool)
-            .await?;
-        let insert = sqlx::query("INSERT INTO login_attempts (id, login, address, made_at) VALUES ($1, $2, $3, $4)");
-        insert.bind(&id).bind(&login).bind(address).bind(now()).execute(&self.writer.pool).await?;
-        let sql = "SELECT count(CASE WHEN login = $1 THEN 1 END), count(CASE WHEN address = $2 THEN 1 END) FROM login_attempts";
-        let (of_login, from_address) =
-            sqlx::query_as(sql).bind(&login).bind(address).fetch_one(&self.writer.pool).await?;
-        Ok((id, of_login, from_address))
-    }
-
-    /// Takes back an attempt that was no wrong guess.
-    pub async fn excuse_attempt(&self, id: &str) -> Result<(), Error> {
-        sqlx::query("DELETE FROM login_attempts WHERE id = $1").bind(id).execute(&self.writer.pool).await?;
-        Ok(())
     }
 }

@@ -1,18 +1,24 @@
 //! All of the gateway's state, in SQLite or PostgreSQL. One SQL text serves both.
 
+mod attempts;
 mod audit;
+mod backup;
 mod documents;
 mod drafts;
 mod handoffs;
+mod health;
+mod hold;
 mod idempotency;
 mod journal;
 mod keys;
+mod lease;
 mod memories;
 mod outbox;
 mod reviews;
 mod sessions;
 mod upkeep;
 mod usage;
+mod users;
 mod vault;
 
 use std::path::Path;
@@ -24,13 +30,17 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use sqlx::{Any, AnyPool, Transaction};
 
+pub use attempts::{Attempt, Guesses};
 pub use audit::{Event, NewEvent};
-pub use documents::{Document, DocumentState, Run, StoredPassage};
+pub use backup::{Staged, fold_in_log, has_database};
+pub use documents::{Access, Document, DocumentState, Run, StoredPassage};
 pub use drafts::{DraftRow, DraftState, Put, Shelf};
 pub use handoffs::{Handoff, HandoffReason};
-pub use idempotency::Claim;
+pub use hold::Hold;
+pub use idempotency::{Claim, Keyed};
 pub use journal::NewMessage;
 pub use keys::{KeyInfo, SHARED, rfc3339};
+pub use lease::{LEASE, keep_lease};
 pub use memories::Memory;
 pub use outbox::{Letter, Notice};
 pub use reviews::{Review, StoredExample};
@@ -42,6 +52,9 @@ use crate::error::Error;
 use vault::Vault;
 
 const SQLITE_FILE: &str = "gerbang.db";
+/// With `secure_delete`, what is deleted is also overwritten in the file.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -1000; PRAGMA secure_delete = ON";
 const KEY_FINGERPRINT: &str = "key_fingerprint";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -50,6 +63,7 @@ pub struct Store {
     writer: Writer,
     journal: journal::Journal,
     vault: Vault,
+    health: health::Health,
 }
 
 #[derive(Clone)]
@@ -113,7 +127,7 @@ fn upper_bound(before: Option<&str>) -> Result<String, Error> {
 
 impl Store {
     pub async fn open(config: &Config) -> anyhow::Result<Self> {
-        let store = Self::open_as_restored(config).await?;
+        let store = Self::open_unchecked(config, &config.data_dir).await?;
         if let Some(old) = &config.old_encryption_key {
             store.change_key(old).await?;
         }
@@ -132,10 +146,9 @@ impl Store {
         Ok(store)
     }
 
-    /// Without checking whose data it is.
-    pub async fn open_as_restored(config: &Config) -> anyhow::Result<Self> {
+    /// Without checking whose data it is. A SQLite database is looked for in `dir`.
+    pub async fn open_unchecked(config: &Config, dir: &Path) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
-        let dir = &config.data_dir;
         let (reader, writer) = match &config.database_url {
             Some(url) => {
                 let pool = postgres(url).await.context("cannot open the database; check GERBANG_DATABASE_URL")?;
@@ -154,12 +167,19 @@ impl Store {
         };
         let writer =
             Writer { pool: writer, postgres: config.database_url.is_some(), has_webhook: config.webhook.is_some() };
-        let store = Self { reader, journal: journal::Journal::start(writer.clone()), writer, vault };
+        let (journal, health) = (journal::Journal::start(writer.clone()), health::Health::default());
+        let store = Self { reader, writer, journal, vault, health };
         store.guard_audit().await.context("cannot protect the audit trail")?;
         Ok(store)
     }
 
-    /// Whether the fact is `value`, which an unknown fact becomes. Unless it is `fixed`, it may change until data depends on it.
+    pub async fn close(self) {
+        self.reader.close().await;
+        self.writer.pool.close().await;
+    }
+
+    /// Whether the stored fact equals `value`. A fact that is not stored yet takes that value, and so does one that is
+    /// not `fixed`, as long as no user's data depends on it.
     async fn holds(&self, name: &str, value: &str, fixed: bool) -> sqlx::Result<bool> {
         let known: Option<String> = sqlx::query_scalar("SELECT value FROM facts WHERE name = $1")
             .bind(name)
@@ -169,7 +189,8 @@ impl Store {
             return Ok(true);
         }
         let sql = "INSERT INTO facts (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value \
-                   WHERE facts.value = $2 OR $3 = 0 AND NOT EXISTS (SELECT 1 FROM api_keys) AND NOT EXISTS (SELECT 1 FROM sessions)";
+                   WHERE facts.value = $2 OR $3 = 0 AND NOT EXISTS (SELECT 1 FROM api_keys UNION ALL SELECT 1 FROM sessions \
+                   UNION ALL SELECT 1 FROM drafts UNION ALL SELECT 1 FROM memories UNION ALL SELECT 1 FROM examples)";
         Ok(sqlx::query(sql)
             .bind(name)
             .bind(value)
@@ -178,11 +199,6 @@ impl Store {
             .await?
             .rows_affected()
             == 1)
-    }
-
-    pub async fn ping(&self) -> Result<(), Error> {
-        sqlx::query("SELECT 1").execute(&self.reader).await?;
-        Ok(())
     }
 }
 
@@ -194,22 +210,21 @@ async fn postgres(url: &SecretString) -> anyhow::Result<AnyPool> {
     Ok(AnyPoolOptions::new().max_connections(8).acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy(url)?)
 }
 
+fn sqlite_url(path: &Path) -> anyhow::Result<String> {
+    let url = reqwest::Url::from_file_path(std::path::absolute(path)?);
+    Ok(format!("sqlite://{}", url.ok().context("the path cannot be written as an address")?.path()))
+}
+
 async fn sqlite(dir: &Path) -> anyhow::Result<(AnyPool, AnyPool)> {
-    let path = std::path::absolute(dir)?.join(SQLITE_FILE);
+    let path = dir.join(SQLITE_FILE);
     // Replies hold figures, so only the owner may read the file.
     vault::private_file(dir)?.create(true).truncate(false).open(&path)?;
-    let url = reqwest::Url::from_file_path(&path).ok().context("the path cannot be written as an address")?;
-    let url = format!("sqlite://{}", url.path());
+    let url = sqlite_url(&path)?;
     let pool = |size| {
         let options =
             AnyPoolOptions::new().max_connections(size).acquire_timeout(ACQUIRE_TIMEOUT).test_before_acquire(false);
         options.after_connect(|connection, _| {
-            Box::pin(async move {
-                sqlx::raw_sql("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -1000")
-                    .execute(connection)
-                    .await
-                    .map(drop)
-            })
+            Box::pin(async move { sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop) })
         })
     };
     let writer = pool(1).connect(&url).await?;

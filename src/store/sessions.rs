@@ -11,7 +11,7 @@ use super::{Durability, Store, first_id_at, is_id, millis, now, upper_bound};
 use crate::error::Error;
 
 const SELECT: &str =
-    "SELECT sent_at, question, reply, coalesce(rating, 0) FROM messages LEFT JOIN reviews ON message_id = id";
+    "SELECT sent_at, question, reply, coalesce(rating, 0), rights FROM messages LEFT JOIN reviews ON message_id = id";
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Conversation {
@@ -26,6 +26,8 @@ pub struct StoredSession {
     pub state: String,
     pub idle: Duration,
     pub is_with_a_person: bool,
+    /// Its last reply holds a draft, and has not been sent.
+    pub is_unsent: bool,
 }
 
 pub struct StoredMessage {
@@ -33,6 +35,8 @@ pub struct StoredMessage {
     pub question: String,
     pub reply: String,
     pub rating: i64,
+    /// The digest of the rights that it was answered under, if they were noted.
+    pub rights: String,
 }
 
 /// The messages right after or right before the one with an id; without an id, the first or the last.
@@ -42,20 +46,28 @@ pub enum Page<'a> {
     Before(Option<&'a str>),
 }
 
-fn stored((sent_at, question, reply, rating): (i64, String, String, i64)) -> StoredMessage {
-    StoredMessage { sent_at: rfc3339(sent_at), question, reply, rating }
+fn stored((sent_at, question, reply, rating, rights): (i64, String, String, i64, String)) -> StoredMessage {
+    StoredMessage { sent_at: rfc3339(sent_at), question, reply, rating, rights }
+}
+
+/// What a query on `sessions` selects for a [`StoredSession`]. `$1` is the session's id.
+pub(super) const SESSION_COLUMNS: &str =
+    "state, active_at, (SELECT count(*) FROM handoffs WHERE session_id = $1 AND closed_with = ''), unsent";
+
+impl From<(String, i64, i64, String)> for StoredSession {
+    fn from((state, active_at, handoffs, unsent): (String, i64, i64, String)) -> Self {
+        let idle = Duration::from_millis((now() - active_at).try_into().unwrap_or(0));
+        Self { state, idle, is_with_a_person: handoffs > 0, is_unsent: !unsent.is_empty() }
+    }
 }
 
 impl Store {
     /// One of the user's sessions.
     pub async fn session(&self, user_id: i64, id: &str) -> Result<StoredSession, Error> {
-        let sql = "SELECT state, active_at, (SELECT count(*) FROM handoffs WHERE session_id = $1 AND closed_with = '') \
-                   FROM sessions WHERE id = $1 AND user_id = $2";
-        let select = sqlx::query_as(sql).bind(id).bind(user_id);
-        let row: Option<(String, i64, i64)> = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
-        let (state, active_at, handoffs) = row.ok_or(Error::NotFound("session"))?;
-        let idle = Duration::from_millis((now() - active_at).try_into().unwrap_or(0));
-        Ok(StoredSession { state, idle, is_with_a_person: handoffs > 0 })
+        let sql = format!("SELECT {SESSION_COLUMNS} FROM sessions WHERE id = $1 AND user_id = $2");
+        let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id).bind(user_id);
+        let row: Option<(_, _, _, _)> = if is_id(id) { select.fetch_optional(&self.reader).await? } else { None };
+        row.map(StoredSession::from).ok_or(Error::NotFound("session"))
     }
 
     pub async fn session_of(&self, user_id: i64, message_id: &str) -> Result<Option<String>, Error> {
@@ -68,13 +80,10 @@ impl Store {
         select.fetch_optional(&self.reader).await?.ok_or(Error::NotFound("session"))
     }
 
-    pub async fn put_state(&self, id: &str, state: &str) -> Result<(), Error> {
-        sqlx::query("UPDATE sessions SET state = $2 WHERE id = $1")
-            .bind(id)
-            .bind(state)
-            .execute(&self.writer.pool)
-            .await?;
-        Ok(())
+    /// Only if the state is still `old`.
+    pub async fn replace_state(&self, id: &str, old: &str, new: &str) -> Result<(), Error> {
+        let update = sqlx::query("UPDATE sessions SET state = $3 WHERE id = $1 AND state = $2");
+        Ok(update.bind(id).bind(old).bind(new).execute(&self.writer.pool).await.map(drop)?)
     }
 
     /// Oldest first.

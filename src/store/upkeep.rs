@@ -1,21 +1,20 @@
-//! What an operator does to the data as a whole: retention, forgetting a user, backups and changing the key.
+//! What an operator does to the data as a whole: retention, forgetting a user and changing the key.
 
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use secrecy::{ExposeSecret, SecretString};
 use sqlx::AssertSqlSafe;
 
-use super::vault::{self, Vault};
-use super::{Durability, KEY_FINGERPRINT, SQLITE_FILE, Store, first_id_at, millis, now};
+use super::users::WAYS_IN;
+use super::vault::Vault;
+use super::{Durability, KEY_FINGERPRINT, Store, first_id_at, millis, now};
 use crate::error::Error;
 
 /// Sessions that are deleted in one commit, so that other writers get their turn.
 const AT_ONCE: usize = 200;
 /// Stands for an old encryption key that nobody has any more.
 const LOST: &str = "lost";
-const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
 
 impl Store {
     /// Deletes the sessions that have been idle for longer than `age`, and gives their number.
@@ -53,42 +52,32 @@ impl Store {
     /// Deletes all of a user's but their drafts and the audit trail, and gives the number of their sessions.
     pub async fn forget_user(&self, user_id: i64) -> Result<u64, Error> {
         let sessions = self.delete_sessions("id > $1 AND user_id = $2", "", user_id).await?;
-        for sql in [
-            "DELETE FROM api_keys WHERE user_id = $1",
-            "DELETE FROM memories WHERE user_id = $1",
-            "DELETE FROM idempotency_keys WHERE user_id = $1",
+        let deletes =
+            WAYS_IN.iter().chain(&["memories"]).map(|table| format!("DELETE FROM {table} WHERE user_id = $1"));
+        let rest = [
             // What was spent still counts against the site's daily cost.
             "UPDATE usage SET user_name = '' WHERE user_id = $1",
-            "DELETE FROM known_users WHERE user_id = $1",
-        ] {
-            sqlx::query(sql).bind(user_id).execute(&self.writer.pool).await?;
+            "DELETE FROM login_attempts WHERE login IN (SELECT lower(login) FROM users WHERE id = $1)",
+        ];
+        for sql in deletes.chain(rest.map(str::to_owned)) {
+            sqlx::query(AssertSqlSafe(sql)).bind(user_id).execute(&self.writer.pool).await?;
         }
         Ok(sessions)
     }
 
-    /// Copies a SQLite database as it is at one moment, while it is in use.
-    pub async fn back_up(&self, file: &Path) -> anyhow::Result<()> {
-        ensure!(!self.writer.postgres, "back up PostgreSQL with pg_dump");
-        // It is readable by its owner alone, and gets its name only once it is whole.
-        let copy = tempfile::NamedTempFile::new_in(std::path::absolute(file)?.with_file_name(""))?;
-        sqlx::query("VACUUM INTO $1").bind(copy.path().to_string_lossy().as_ref()).execute(&self.reader).await?;
-        copy.as_file().sync_all()?;
-        Ok(copy.persist_noclobber(file).map(drop).map_err(|failure| failure.error)?)
-    }
-
-    /// Makes a backup the SQLite database in `dir`, which must have none.
-    pub fn put_in_place(backup: &Path, dir: &Path) -> anyhow::Result<()> {
-        use std::io::{Read, Seek};
-        let (mut source, mut header) = (std::fs::File::open(backup)?, [0; SQLITE_HEADER.len()]);
-        ensure!(source.read_exact(&mut header).is_ok() && header == *SQLITE_HEADER, "it is not from `gerbang backup`");
-        let in_use = [SQLITE_FILE, &format!("{SQLITE_FILE}-wal")].iter().any(|name| dir.join(name).exists());
-        ensure!(!in_use, "{} has a database; stop the gateway and move {SQLITE_FILE}* away first", dir.display());
-        vault::private_file(dir)?;
-        let mut copy = tempfile::NamedTempFile::new_in(dir)?;
-        source.rewind()?;
-        std::io::copy(&mut source, &mut copy)?;
-        copy.as_file().sync_all()?;
-        Ok(copy.persist_noclobber(dir.join(SQLITE_FILE)).map(drop)?)
+    /// Leaves no trace of deleted rows in SQLite's files. PostgreSQL's own vacuum reuses their room in time.
+    pub async fn scrub(&self) -> Result<(), Error> {
+        if self.writer.postgres {
+            return Ok(());
+        }
+        sqlx::query("VACUUM").execute(&self.writer.pool).await?;
+        let checkpoint = sqlx::query_as("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.writer.pool);
+        match checkpoint.await? {
+            (0_i64,) => Ok(()),
+            _ => Err(Error::Declined(
+                "The data is deleted, but a reader kept it in the log file. Run this again.".to_owned(),
+            )),
+        }
     }
 
     pub async fn revoke_every_key(&self) -> Result<u64, Error> {

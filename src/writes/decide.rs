@@ -27,15 +27,23 @@ impl Desk<'_> {
         if !self.caller.may(Scope::needed_for(verdict)) {
             return Ok(Said::new(Kind::Refused, self.pack.word("scope_missing")));
         }
+        let is_covered = self.still_covers(&case).await?;
         if verdict == Verdict::Yes {
-            return self.teller().outcome(self.drive(id, None).await?).await;
+            return match is_covered {
+                true => self.teller().outcome(self.drive(id, None).await?).await,
+                false => Ok(Said::new(Kind::Refused, self.pack.word("right_lost"))),
+            };
         }
         while matches!(case.row.state, DraftState::Pending | DraftState::AwaitingApproval)
             && !case.put(store, DraftState::Cancelled, "cancelled", Actor::User(me), Json::Null).await?
         {
             case = Case::load(store, id).await?;
         }
-        self.teller().outcome(case).await
+        match case.row.state {
+            _ if is_covered => self.teller().outcome(case).await,
+            DraftState::Cancelled => Ok(Said::new(Kind::Cancelled, self.pack.word("cancelled"))),
+            _ => Ok(Said::new(Kind::Refused, self.pack.word("right_lost"))),
+        }
     }
 
     /// Takes a draft of this desk's user as far as their confirmation, or the approval of `approver`, takes it.

@@ -1,7 +1,5 @@
 //! A draft as it is stored: what was asked, what was shown, what will be sent, and how far that has got.
 
-use std::time::Duration;
-
 use gerbang_core::knowledge::{Approval, Facts, Text};
 use gerbang_core::language::WriteRequest;
 use gerbang_core::query::{Cell, Currency, Record};
@@ -11,10 +9,7 @@ use serde_json::Value as Json;
 
 use crate::error::Error;
 use crate::odoo::Write;
-use crate::store::{self, DraftRow, DraftState, NewEvent, Put, Store};
-
-/// A sender that has been silent for this long is taken to be dead. A mistake costs nothing but its turn.
-pub(super) const LEASE: Duration = Duration::from_secs(4);
+use crate::store::{self, DraftRow, DraftState, LEASE, NewEvent, Put, Store};
 
 /// Cells by glossary field.
 pub(super) type Row = IndexMap<String, Cell>;
@@ -28,6 +23,8 @@ pub(crate) struct Draft {
     pub company: i64,
     pub requester: String,
     pub language: String,
+    /// The digest of the rights that the requester had.
+    pub rights: String,
     pub preview: Preview,
     /// The rules that ask for a second person.
     pub approval: Vec<Approval>,

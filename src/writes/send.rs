@@ -10,12 +10,12 @@ use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Problem, Record};
 use serde_json::{Value as Json, json};
 
-use super::draft::{Actor, Case, Change, LEASE, Row, Snapshot, same};
+use super::draft::{Actor, Case, Change, Row, Snapshot, same};
 use super::sheet::{Found, Sheet};
 use crate::chat::Desk;
 use crate::error::Error;
 use crate::odoo::{Target, Write};
-use crate::store::{self, DraftState};
+use crate::store::{self, DraftState, LEASE, keep_lease};
 
 const LOAD_ATTEMPTS: u32 = 3;
 const PAUSE: Duration = Duration::from_millis(250);
@@ -45,13 +45,7 @@ enum Seen {
 impl Desk<'_> {
     /// Keeps the draft's lease while `work` runs, so that the background leaves it alone.
     pub(super) async fn holding(&self, id: &str, work: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
-        let renew = async {
-            loop {
-                tokio::time::sleep(LEASE / 4).await;
-                drop(self.gateway.store.look_later(id, LEASE, None).await);
-            }
-        };
-        tokio::select! { result = work => result, () = renew => Ok(()) }
+        keep_lease(|| self.gateway.store.look_later(id, LEASE, None), work).await
     }
 
     /// Goes on with a draft of this desk's user whose sender died or got no answer. `resend` allows a `load` to be repeated.
@@ -181,6 +175,10 @@ impl Desk<'_> {
         if let Write::Note { .. } = write {
             return Ok(if self.link.has_note(case.target(&[], &key)).await? { Seen::Landed } else { Seen::Untouched });
         }
+        if let Write::Parent { link, .. } = write {
+            let parent = self.link.parent(case.target(&case.ids(), &key), link).await?;
+            return Ok(if parent.is_some() { Seen::Landed } else { Seen::Untouched });
+        }
         if case.ids().is_empty() {
             let Some(id) = self.link.loaded(case.target(&[], &key)).await? else { return Ok(Seen::Untouched) };
             case.row.record_id = id;
@@ -200,7 +198,7 @@ impl Desk<'_> {
             .map(|(change, found)| (change, found, found.snapshot(change.after.fields.keys())))
             .collect();
         let has_landed = |(change, found, now): &(&Change, &Found, Snapshot)| match write {
-            Write::Method { .. } => sheet.meets(&change.becomes, &found.row),
+            Write::Method { .. } | Write::ParentMethod { .. } => sheet.meets(&change.becomes, &found.row),
             _ => is_load || holds_the_values(change, now, &case.draft.request.values),
         };
         let seen = match () {

@@ -63,7 +63,7 @@ impl<'a> Sheet<'a> {
                 Err(problem) => return Err(problem),
             }
         }
-        let schema = desk.link.schema(model).await?;
+        let schema = desk.link.schema(source.model).await?;
         let filled: Vec<_> = table.writes.filled.iter().filter_map(|name| schema.fields.get(name).cloned()).collect();
         let mut live: Vec<_> = paths.values().map(|path| path.first().clone()).chain(filled.clone()).collect();
         live.sort_by(|a, b| a.name.cmp(&b.name));
@@ -78,7 +78,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn model(&self) -> &'a str {
-        &self.source.table.model
+        self.source.model
     }
 
     pub fn form(&self, id: Option<i64>) -> Form<'_> {
@@ -172,7 +172,8 @@ impl<'a> Sheet<'a> {
     pub fn cell(&self, field: &str, value: &Json) -> Option<Cell> {
         match (value, &self.paths.get(field)?.end.storage) {
             (Json::Array(any), _) => any.iter().find_map(|value| self.cell(field, value)),
-            (Json::String(key), Storage::Choice(choices)) => {
+            (Json::String(value), Storage::Choice(choices)) => {
+                let key = *self.source.table.choices_for(field, value, choices).first()?;
                 choices.iter().find(|(known, _)| known == key).map(|(_, label)| Cell::Text(label.clone()))
             }
             (Json::String(text), _) => Some(Cell::Text(text.clone())),

@@ -5,12 +5,6 @@ use serde_json::{Value as Json, json};
 
 use crate::support::*;
 
-fn with(app: &App, name: &str, value: &str) -> App {
-    let mut app = app.clone();
-    app.settings = app.settings.with(name, value);
-    app
-}
-
 #[tokio::test]
 async fn the_log_is_json_with_trace_ids_and_neither_it_nor_the_metrics_hold_a_secret_or_a_figure() {
     let (proxy, model) = (Proxy::before(ODOO_19).await, Model::playing(vec![(401, json!({"error": "no"}))]).await);
@@ -63,7 +57,7 @@ async fn old_conversations_expire_only_if_the_site_says_so_and_a_user_can_be_for
     assert!(app.sql("SELECT login FROM reviews").await.is_empty() && !app.run(&["forget", "staff"]).0);
     assert_eq!(app.sql("SELECT question FROM messages ORDER BY id").await, ["old", "hello"]);
 
-    with(&app, "history_days", "30").twin().await;
+    app.and("history_days", "30").twin().await;
     eventually(async || app.sql("SELECT question FROM messages").await == ["hello"]).await;
 }
 
@@ -81,7 +75,7 @@ async fn a_backup_brings_conversations_back_and_no_draft_in_it_is_written_again(
     assert!(app.run(&["restore", &backup]).1.contains("has a database"));
 
     let key = std::fs::read_to_string(app.folder().join("encryption.key")).unwrap();
-    let elsewhere = with(&with(&app, "data_dir", &restored), "encryption_key", &key);
+    let elsewhere = app.and("data_dir", &restored).and("encryption_key", &key);
     assert_eq!(elsewhere.run(&["restore", &backup]).1, "Restored. Keys revoked: 1. Drafts closed: 1\n");
     let elsewhere = elsewhere.twin().await;
     assert_error(send(user.through(&elsewhere).message("yes")).await, 401, "bad_key");
@@ -97,15 +91,15 @@ async fn the_encryption_key_can_be_changed_or_given_up_and_a_wrong_one_stops_the
     let [first, second, third] = ["11", "22", "33"].map(|digits| digits.repeat(32));
     let app = App::with(&[("encryption_key", &first)]).await;
     let user = app.login("director").await;
-    let changed = with(&app, "encryption_key", &second);
-    for wrong in [changed.clone(), with(&changed, "old_encryption_key", &third)] {
+    let changed = app.and("encryption_key", &second);
+    for wrong in [changed.clone(), changed.and("old_encryption_key", &third)] {
         assert!(matches!(wrong.run(&["serve"]), (false, said) if said.contains("another encryption key")));
     }
-    with(&changed, "old_encryption_key", &first).twin().await;
+    changed.and("old_encryption_key", &first).twin().await;
     assert_eq!(user.through(&changed.twin().await).ask("sales").await["kind"], "answer");
     assert!(!app.run(&["audit"]).0);
 
-    let lost = with(&with(&app, "encryption_key", &third), "old_encryption_key", "lost").twin().await;
+    let lost = app.and("encryption_key", &third).and("old_encryption_key", "lost").twin().await;
     assert_error(send(user.through(&lost).message("hi")).await, 401, "bad_key");
     assert_eq!(lost.sql("SELECT question FROM messages").await, ["sales"]);
 }
@@ -125,4 +119,65 @@ async fn a_database_from_a_newer_version_stops_the_start() {
 async fn completions_need_no_settings() {
     let output = App::unserved(&[], false).await.command().env_clear().args(["completions", "bash"]).output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("--listen"));
+}
+
+fn files_of(app: &App) -> Vec<u8> {
+    let files = std::fs::read_dir(app.folder()).unwrap().map(|entry| entry.unwrap().path());
+    files.flat_map(|path| std::fs::read(path).unwrap_or_default()).collect()
+}
+
+#[tokio::test]
+async fn nothing_of_a_forgotten_user_is_left_in_the_files() {
+    let app = App::unserved(&[], false).await;
+    if !app.database.starts_with("sqlite") {
+        return;
+    }
+    let process = app.spawn();
+    app.at(&process.url).login("staff").await.ask("remember that by favourites I mean Zzyzx").await;
+    let is_there = || files_of(&app).windows(5).any(|bytes| bytes == b"Zzyzx");
+    assert!(is_there() && app.run(&["forget", "staff"]).0 && !is_there());
+}
+
+#[tokio::test]
+async fn after_a_clean_stop_the_database_is_one_file_and_a_cut_backup_leaves_nothing() {
+    let app = App::unserved(&[], false).await;
+    if !app.database.starts_with("sqlite") {
+        return;
+    }
+    let mut process = app.spawn();
+    app.at(&process.url).login("staff").await.ask("hello").await;
+    process.terminate();
+    assert!(process.child.wait().unwrap().success());
+    let (whole, elsewhere) = (std::fs::read(app.folder().join("gerbang.db")).unwrap(), App::unserved(&[], false).await);
+    let backup = app.folder().join("copy.db");
+    for length in [0, whole.len() / 2, whole.len() - 100] {
+        std::fs::write(&backup, &whole[..length]).unwrap();
+        let (is_restored, said) = elsewhere.run(&["restore", backup.to_str().unwrap()]);
+        assert!(!is_restored && said.contains("cut short") && files_of(&elsewhere).is_empty(), "{length}: {said}");
+    }
+    std::fs::write(&backup, whole).unwrap();
+    assert!(elsewhere.run(&["restore", backup.to_str().unwrap()]).0);
+    assert_eq!(elsewhere.sql("SELECT question FROM messages").await, ["hello"]);
+}
+
+#[tokio::test]
+async fn a_misspelt_variable_stops_the_start_and_the_doctor_vouches_for_no_missing_database() {
+    let app = App::unserved(&[], false).await;
+    for (variable, is_a_slip) in
+        [("GERBANG_LLM_VALUE", true), ("GERBANG_PLANER", true), ("GERBANG_SERVICE_HOST", false)]
+    {
+        let output = app.command().env(variable, "off").arg("doctor").output().unwrap();
+        assert_eq!(
+            (output.status.success(), String::from_utf8(output.stderr).unwrap().contains("nearest")),
+            (!is_a_slip, is_a_slip)
+        );
+    }
+    if app.database.starts_with("sqlite") {
+        assert!(app.run(&["doctor"]).1.starts_with("note   Database") && files_of(&app).is_empty());
+    }
+    for odoo in [ODOO_19, ODOO_14] {
+        let (is_well, report) =
+            App::unserved(&[("odoo_url", odoo.url), ("odoo_db", "nonesuch")], false).await.run(&["doctor"]);
+        assert!(!is_well && report.contains("FAILED Odoo"), "{report}");
+    }
 }

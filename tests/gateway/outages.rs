@@ -45,6 +45,7 @@ async fn a_slow_odoo_fills_the_queue_and_the_rest_are_told_when_to_come_back() {
     let mut users = [app.login("director").await, app.login("saleslead").await, app.login("seller").await];
     for user in &mut users {
         user.ask("sales").await;
+        user.session = None;
     }
     proxy.follow(|_| Some(Fault::Slow));
     let flood = |user: &User| {
@@ -88,6 +89,7 @@ async fn a_locked_sqlite_acknowledges_nothing_and_then_recovers() {
     let mut other = sqlx::AnyConnection::connect(&app.database).await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     assert_eq!(refusal(user.message("hello")).await, (503, true));
+    assert_eq!(status(&app.url, "/health").await, 503);
     other.close().await.unwrap();
     user.ask("thanks").await;
     assert_eq!(app.sql("SELECT question FROM messages").await, ["thanks"]);
@@ -110,6 +112,7 @@ async fn a_full_disk_acknowledges_only_what_was_stored() {
         assert!(stored < 2000);
     }
     assert_eq!(refusal(user.message("hello")).await, (503, true));
+    assert_eq!(status(&process.url, "/health").await, 503);
     let room = Command::new("prlimit").args(["--fsize=unlimited", "--pid", &process.child.id().to_string()]).status();
     assert!(room.unwrap().success());
     assert_eq!(send(user.message("thanks")).await.0, 200);
@@ -123,6 +126,7 @@ async fn sigterm_finishes_the_requests_in_hand() {
     let mut process = app.spawn();
     let mut user = app.at(&process.url).login("director").await;
     user.ask("sales").await;
+    user.session = None;
     proxy.follow(|_| Some(Fault::Slow));
     let load = tokio::spawn(join_all((0..16).map(|_| send(user.message("sales")))));
     eventually(async || proxy.stuck() == 9).await;
@@ -194,11 +198,7 @@ async fn two_replicas_share_conversations_drafts_keys_and_limits_and_one_may_die
 async fn what_odoo_takes_away_is_gone_at_the_next_check() {
     on_both(async |odoo| {
         let app = App::with(&[("odoo_url", odoo.url), ("odoo_db", odoo.database), ("recheck_seconds", "0.001")]).await;
-        let (login, groups) = (unique("temp"), if odoo.database == ODOO_19.database { "group_ids" } else { "groups_id" });
-        let group = async |name| odoo.figure(&format!("SELECT res_id FROM ir_model_data WHERE model = 'res.groups' AND name = '{name}' ORDER BY id LIMIT 1")).await as i64;
-        let (employee, manager) = (group("group_user").await, group("group_sale_manager").await);
-        let values = json!([{"name": login, "login": login, "password": login, groups: [[6, 0, [employee, manager]]]}]);
-        let id = odoo.as_admin("res.users", "create", values).await;
+        let (id, login) = odoo.new_user(&["sales_team.group_sale_manager"]).await;
         let lend_key = format!(
             "INSERT INTO res_users_apikeys (name, user_id, index, key) SELECT name, {id}, index, key FROM res_users_apikeys \
              WHERE index = left('{SELLER4_KEY}', 8) LIMIT 1; UPDATE res_users_apikeys SET index = 'lent-out' WHERE index = left('{SELLER4_KEY}', 8) AND user_id <> {id}"
@@ -206,7 +206,7 @@ async fn what_odoo_takes_away_is_gone_at_the_next_check() {
         odoo.execute(&lend_key).await;
         let (mut by_password, by_key) = (app.login(&login).await, app.login_with(json!({"login": login, "secret": SELLER4_KEY})).await);
         assert_eq!(send(by_key.message("sales")).await.1["kind"], "answer");
-        if groups == "group_ids" {
+        if odoo.database == ODOO_19.database {
             odoo.execute(&format!("UPDATE res_users_apikeys SET expiration_date = '2020-01-01' WHERE user_id = {id}")).await;
             assert_error(send(by_key.message("sales")).await, 401, "stale_login");
         }
@@ -215,7 +215,7 @@ async fn what_odoo_takes_away_is_gone_at_the_next_check() {
         odoo.execute(&format!("UPDATE res_users_apikeys SET index = left('{SELLER4_KEY}', 8) WHERE index = 'lent-out'")).await;
 
         assert_eq!(by_password.ask("sales").await["kind"], "answer");
-        odoo.as_admin("res.users", "write", json!([[id], {groups: [[6, 0, [employee]]]}])).await;
+        odoo.put_in_groups(&id, &[]).await;
         assert_eq!(by_password.say("sales").await["kind"], "refused");
         odoo.as_admin("res.users", "write", json!([[id], {"active": false}])).await;
         assert_error(send(by_password.message("sales")).await, 401, "stale_login");

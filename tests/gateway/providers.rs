@@ -34,7 +34,7 @@ async fn each_provider_gets_only_the_fields_that_it_takes() {
         ("openai", "gpt-5.6-mini", json!({"max_completion_tokens": 1024, "reasoning_effort": "none", "store": false})),
         ("gemini", "gemini-flash", json!({"max_tokens": 4096})),
         ("openrouter", "any/model", json!({"max_tokens": 1024, "provider": {"require_parameters": true}})),
-        ("ollama", "qwen", json!({"max_tokens": 512})),
+        ("ollama", "qwen", json!({"max_tokens": 512, "reasoning_effort": "none"})),
         ("llama.cpp", "default", json!({"max_tokens": 512})),
         ("vllm", "qwen", json!({"max_tokens": 1024})),
     ] {
@@ -51,11 +51,10 @@ async fn each_provider_gets_only_the_fields_that_it_takes() {
             "{provider}"
         );
         let sent = body["tools"].to_string();
-        assert!(
-            ["$ref", "$schema", "const", "oneOf", "additionalProperties", "null"]
-                .iter()
-                .all(|word| !sent.contains(word))
-        );
+        assert!(["$ref", "$schema", "const", "oneOf", "additionalProperties"].iter().all(|word| !sent.contains(word)));
+        let query = &body["tools"][0]["function"]["parameters"]["properties"];
+        let limit = if provider == "groq" { json!(["integer", "null"]) } else { json!("integer") };
+        assert_eq!((&query["of"]["type"], &query["limit"]["type"]), (&json!("string"), &limit));
     }
 }
 
@@ -118,7 +117,7 @@ async fn anthropic_gets_its_own_format() {
     assert_close(figure(&answer), ODOO_19.figure("SELECT count(*) FROM employee").await);
 
     let Seen { path, headers, body } = model.seen().remove(3);
-    assert_eq!((path.as_str(), keys(&body)), ("/v1/messages", vec!["max_tokens", "system"]));
+    assert_eq!((path.as_str(), keys(&body)), ("/v1/messages", vec!["max_tokens", "output_config", "system"]));
     assert!(
         headers["x-api-key"] == "sk-123"
             && headers["anthropic-version"] == "2026-10-21"
@@ -173,6 +172,7 @@ async fn errors_are_waited_out_shrunk_for_corrected_or_named() {
         (error(429, json!("insufficient_quota"), "You exceeded your current quota"), "out of credit"),
         (error(402, json!(402), "Insufficient credits"), "out of credit"),
         (error(400, json!(400), "\"auto\" tool choice requires --enable-auto-tool-choice"), "takes no tools"),
+        ((200, json!({"choices": [{"finish_reason": "content_filter", "message": {}}]})), "declined"),
         ((200, json!("<html>")), "no completion"),
     ] {
         let model = Model::playing(vec![first.clone(), answer()]).await;
@@ -225,7 +225,7 @@ async fn a_client_that_hangs_up_stops_the_model() {
     eventually(async || model.requests().len() == 1).await;
     asking.abort();
     // The key is free again only once the loop has ended.
-    eventually(async || app.sql("SELECT name FROM idempotency_keys").await.is_empty()).await;
+    eventually(async || app.sql("SELECT name FROM idempotency_keys WHERE lease_until > 0").await.is_empty()).await;
     assert_eq!((model.requests().len(), app.sql("SELECT id FROM messages").await.len()), (1, 0));
 }
 
@@ -254,4 +254,56 @@ async fn the_doctor_tells_a_model_that_uses_tools_from_one_that_only_talks() {
             "{report}"
         );
     }
+}
+
+#[tokio::test]
+async fn gemini_is_offered_no_object_without_properties_and_its_wait_is_read_from_the_body() {
+    fn has_an_open_object(schema: &Json) -> bool {
+        let inner =
+            schema["properties"].as_object().into_iter().flat_map(|all| all.values()).chain(schema.get("items"));
+        schema["type"] == "object" && schema["properties"].is_null() || inner.into_iter().any(has_an_open_object)
+    }
+    let warehouse = json!({"field": "department", "equals": ["Warehouse"]}).to_string();
+    let retry = json!({"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "600.5s"});
+    let model = Model::playing(vec![
+        call("query", json!({"of": "employees", "measures": ["count"], "where": [warehouse], "final": true})),
+        (429, json!([{"error": {"code": 429, "status": "RESOURCE_EXHAUSTED", "details": [retry]}}])),
+    ])
+    .await;
+    let mut user = through(&model, "gemini", "gemini-flash").await;
+    let expected = ODOO_19.figure("SELECT count(*) FROM employee WHERE department = 'Warehouse'").await;
+    assert_close(figure(&user.ask("headcount of the warehouse").await), expected);
+    assert!(
+        !model.requests()[0]["tools"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|tool| has_an_open_object(&tool["function"]["parameters"]))
+    );
+    assert!(text(&user.ask("headcount").await["answer"]).contains("601 seconds"));
+}
+
+#[tokio::test]
+async fn anthropics_refusals_are_no_outage_and_a_full_context_is_shrunk_for() {
+    let stop = |reason: &str| (200, json!({"content": [{"type": "text", "text": "It is"}], "stop_reason": reason}));
+    let query = json!({"type": "tool_use", "id": "a", "name": "query", "input": {"of": "employees", "measures": ["count"], "final": true}});
+    let mut turns = vec![stop("refusal"); 3];
+    turns
+        .extend([stop("model_context_window_exceeded"), (200, json!({"content": [query], "stop_reason": "tool_use"}))]);
+    let model = Model::playing(turns).await;
+    let mut user = through(&model, "anthropic", "claude").await;
+    for _ in 0..3 {
+        assert!(text(&user.ask("headcount").await["answer"]).contains("declined"));
+    }
+    assert_eq!(user.ask("headcount").await["kind"], "answer");
+    assert!(model.requests()[4].to_string().len() < model.requests()[3].to_string().len());
+}
+
+#[tokio::test]
+async fn openais_cached_tokens_cost_their_own_price() {
+    let (status, mut reply) = answer();
+    reply["usage"] = json!({"prompt_tokens": 2000, "prompt_tokens_details": {"cached_tokens": 2000}});
+    let mut user = through(&Model::playing(vec![(status, reply)]).await, "openai", "gpt-6.1-terra").await;
+    user.ask("headcount").await;
+    assert_close(user.get("/api/v1/usage").await.1["usage"][0]["cost"].as_f64().unwrap() * 1e6, 2000.0 * 0.05);
 }

@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports, reason = "each test program uses a part of it")]
 
 mod model;
+mod nginx;
 mod process;
 mod proxy;
 mod sandbox;
@@ -19,6 +20,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 pub use model::{Model, Seen, Turn, call, prose};
+pub use nginx::Nginx;
 pub use process::Process;
 pub use proxy::{Fault, Proxy, Request};
 pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, POSTGRES_SERVER, Sandbox, on_both, try_sql};
@@ -108,6 +110,11 @@ impl App {
         self.data.path()
     }
 
+    /// The same data under one more setting, with no gateway on it yet.
+    pub fn and(&self, name: &str, value: &str) -> Self {
+        Self { settings: self.settings.clone().with(name, value), ..self.clone() }
+    }
+
     /// The gateway that is served at `url` on the same data.
     pub fn at(&self, url: &str) -> Self {
         Self { url: url.to_owned(), ..self.clone() }
@@ -137,7 +144,11 @@ impl App {
     pub async fn login_with(&self, body: Json) -> User {
         let (status, reply) = self.try_login(body).await;
         assert_eq!(status, 200, "{reply} (is the sandbox up? run `make test`)");
-        User { url: self.url.clone(), key: reply["api_key"].as_str().unwrap().to_owned(), session: None }
+        self.user_with(text(&reply["api_key"]))
+    }
+
+    pub fn user_with(&self, key: &str) -> User {
+        User { url: self.url.clone(), key: key.to_owned(), session: None }
     }
 
     pub async fn login(&self, login: &str) -> User {
@@ -152,6 +163,17 @@ impl App {
 impl User {
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         http().request(method, format!("{}{path}", self.url)).header("X-API-Key", &self.key)
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, Json) {
+        send(self.request(Method::GET, path)).await
+    }
+
+    /// The replies of one of the user's sessions.
+    pub async fn history(&self, session_id: &Json) -> Vec<Json> {
+        let (status, mut session) = self.get(&format!("/api/v1/sessions/{}", text(session_id))).await;
+        assert_eq!(status, 200, "{session}");
+        session["messages"].as_array_mut().unwrap().iter_mut().map(|message| message["reply"].take()).collect()
     }
 
     pub fn message(&self, message: &str) -> RequestBuilder {
@@ -203,9 +225,37 @@ impl User {
         list().await
     }
 
+    /// What an MCP client is told by a tool.
+    pub async fn call_tool(&self, name: &str, arguments: Json) -> Json {
+        let call = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}});
+        let request = self.request(Method::POST, "/mcp").header("accept", "application/json, text/event-stream");
+        text(&send(request.json(&call)).await.1["result"]["content"][0]["text"]).parse().unwrap()
+    }
+
+    /// What a chat front end shows after these messages, which are the user's and ours in turn.
+    pub async fn complete(&self, messages: &[&str]) -> String {
+        let roles = ["user", "assistant"].into_iter().cycle();
+        let messages: Vec<_> =
+            roles.zip(messages).map(|(role, content)| json!({"role": role, "content": content})).collect();
+        let request = self.request(Method::POST, "/v1/chat/completions");
+        let reply = send(request.json(&json!({"model": "gerbang", "messages": messages}))).await.1;
+        text(&reply["choices"][0]["message"]["content"]).to_owned()
+    }
+
     pub fn through(&self, app: &App) -> Self {
         Self { url: app.url.clone(), key: self.key.clone(), session: self.session.clone() }
     }
+}
+
+/// A site's folder with these files, each by its path in it.
+pub fn site_with(files: &[(&str, &str)]) -> TempDir {
+    let site = TempDir::new().unwrap();
+    for (path, text) in files {
+        let path = site.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    site
 }
 
 /// The reply's one figure.

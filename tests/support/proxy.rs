@@ -32,6 +32,12 @@ pub enum Fault {
     Html,
     /// Valid JSON-RPC whose result is not what was asked for.
     WrongShape,
+    /// A reply of no stated length that never ends.
+    Flood,
+    /// Odoo gets the request with the first text replaced by the second.
+    Rewrite(&'static str, &'static str),
+    /// The gateway gets the reply with the first text replaced by the second.
+    Garble(&'static str, &'static str),
 }
 
 /// A request's path and body, with the model and method if it is a JSON-RPC call.
@@ -45,7 +51,8 @@ pub struct Request {
 
 impl Request {
     pub fn writes(&self) -> bool {
-        ["load", "write", "message_post"].contains(&self.method.as_str()) || self.method.starts_with("action_")
+        ["load", "create", "write", "message_post"].contains(&self.method.as_str())
+            || self.method.starts_with("action_")
     }
 }
 
@@ -82,6 +89,11 @@ impl Proxy {
             let fault = log.rule.as_mut().and_then(|rule| rule(&request));
             log.requests.push(request);
             headers.remove("host");
+            headers.remove("content-length");
+            let body = match fault {
+                Some(Fault::Rewrite(old, new)) => String::from_utf8_lossy(&body).replace(old, new).into(),
+                _ => body,
+            };
             let forward = client.post(format!("{}{uri}", odoo.url)).headers(headers).body(body);
             respond(fault, forward, shared.clone(), release.clone())
         };
@@ -137,6 +149,11 @@ async fn respond(
         Some(Fault::Hang) => hang().await,
         Some(Fault::Html) => "<html>Maintenance</html>".into_response(),
         Some(Fault::WrongShape) => r#"{"jsonrpc": "2.0", "id": 1}"#.into_response(),
+        Some(Fault::Flood) => {
+            let spaces = Bytes::from(vec![b' '; 1 << 20]);
+            Body::from_stream(futures_util::stream::repeat_with(move || std::io::Result::Ok(spaces.clone())))
+                .into_response()
+        }
         Some(Fault::DropRequest) => timed_out,
         Some(Fault::Late(delay)) => {
             tokio::spawn(async move { (tokio::time::sleep(delay).await, forward.send().await) });
@@ -152,7 +169,10 @@ async fn respond(
             match fault {
                 Some(Fault::HangAfter) => hang().await,
                 Some(Fault::LoseReply) => timed_out,
-                None | Some(Fault::Slow) => (status, body).into_response(),
+                None | Some(Fault::Slow | Fault::Rewrite(..)) => (status, body).into_response(),
+                Some(Fault::Garble(old, new)) => {
+                    (status, String::from_utf8_lossy(&body).replace(old, new)).into_response()
+                }
                 Some(_) => {
                     Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>(std::io::Error::other("dropped"))]))
                         .into_response()

@@ -19,7 +19,13 @@ pub const POSTGRES_SERVER: &str = "postgres://odoo@127.0.0.1:5449";
 pub const DIRECTOR_KEY: &str = "235acfdf1375f5efd80203aca782a2f5e0f135ab";
 
 /// On both versions at once, since each Odoo keeps one core busy.
+///
+/// With `GERBANG_TEST_ODOO=17`, only on the sample company of port 8117 and database `sample17`, which you provide.
 pub async fn on_both(test: impl AsyncFn(Sandbox)) {
+    if let Ok(version) = std::env::var("GERBANG_TEST_ODOO") {
+        let (url, database) = (format!("http://127.0.0.1:81{version}").leak(), format!("sample{version}").leak());
+        return test(Sandbox { url, database }).await;
+    }
     futures_util::join!(test(ODOO_19), test(ODOO_14));
 }
 
@@ -49,6 +55,28 @@ impl Sandbox {
     pub async fn partners_named(self, name: &str) -> usize {
         self.figure(&format!("SELECT count(*) FROM res_partner WHERE name = '{}'", name.replace('\'', "''"))).await
             as usize
+    }
+
+    /// A new internal user in these groups, whose password is the login. Gives the id and the login.
+    pub async fn new_user(self, groups: &[&str]) -> (Json, String) {
+        let login = super::unique("temp");
+        let id =
+            self.as_admin("res.users", "create", json!([{"name": login, "login": login, "password": login}])).await;
+        self.put_in_groups(&id, groups).await;
+        (id, login)
+    }
+
+    /// These, and that of internal users, take the place of all that the user had.
+    pub async fn put_in_groups(self, user_id: &Json, groups: &[&str]) {
+        let mut ids = Vec::new();
+        for group in groups.iter().chain(&["base.group_user"]) {
+            ids.push(
+                self.figure(&format!("SELECT res_id FROM ir_model_data WHERE module || '.' || name = '{group}'")).await
+                    as i64,
+            );
+        }
+        let field = if self.database == ODOO_19.database { "group_ids" } else { "groups_id" };
+        self.as_admin("res.users", "write", json!([[user_id], {field: [[6, 0, ids]]}])).await;
     }
 
     /// Changes Odoo behind the gateway's back.

@@ -8,6 +8,7 @@ mod clients;
 mod confirming;
 mod faults;
 mod phrasings;
+mod released;
 mod requests;
 mod scenario;
 mod soak;

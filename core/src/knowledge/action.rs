@@ -101,11 +101,25 @@ pub enum Shape {
 #[serde(default, deny_unknown_fields)]
 pub struct Way {
     pub when: Facts,
+    /// After a create, the new record is put on a new parent, and `call` is made on that.
+    pub parent: Option<Parent>,
     /// The Odoo method to call; after a create, on the new record.
     pub call: Option<String>,
     pub context: Map<String, Json>,
     /// What shows that the call has happened. The draft shows the first of a list.
     pub becomes: Facts,
+}
+
+/// A record that holds others, as an expense report does.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Parent {
+    /// The field by which a record points to it.
+    pub link: String,
+    /// Its Odoo field that lists the records.
+    pub lists: String,
+    /// The record's fields that it has too, under the same Odoo names.
+    pub copies: Vec<String>,
 }
 
 /// Something else that the write sets off.
@@ -169,6 +183,8 @@ impl Action {
     /// The fields that its ways and effects turn on.
     pub fn deciding_fields(&self) -> impl Iterator<Item = &String> {
         let of_ways = self.ways.iter().flat_map(|way| way.when.keys().chain(way.becomes.keys()));
+        let parents = self.ways.iter().flat_map(|way| &way.parent);
+        let of_ways = of_ways.chain(parents.flat_map(|parent| parent.copies.iter().chain([&parent.link])));
         of_ways.chain(self.effects.iter().flat_map(|effect| effect.when.keys().chain(effect.unless.keys())))
     }
 }

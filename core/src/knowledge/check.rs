@@ -200,15 +200,11 @@ impl Checker<'_> {
     }
 
     fn packs(&mut self) {
-        let english = self.knowledge.pack("en");
         for pack in self.knowledge.packs() {
             let id = pack.language.clone();
             let origin = Origin { file: format!("knowledge/{id}.yaml"), id, area: None };
             if pack.months.len() != 12 || pack.weekdays.len() != 7 {
                 self.fault(&origin, "a pack needs twelve `months` and seven `weekdays`");
-            }
-            for key in english.messages.keys().filter(|key| !pack.messages.contains_key(*key)) {
-                self.fault(&origin, format!("the message `{key}` is missing"));
             }
         }
     }

@@ -93,6 +93,10 @@ fn flaw(action: &Action) -> Option<&'static str> {
         (action.does == Deed::Note && action.inputs.len() != 1, "a note has one input, its text"),
         (action.amount.as_ref().is_some_and(|amount| !action.shows.contains(amount)), "`amount` must be among `shows`"),
         (calls().any(|(_, way)| way.becomes.is_empty()), "a `call` needs `becomes`, by which its outcome is known"),
+        (
+            action.does != Deed::Create && action.ways.iter().any(|way| way.parent.is_some()),
+            "only a create has a `parent`",
+        ),
         (calls().any(|(call, _)| DELETING.iter().any(|word| call.contains(word))), "no action may delete records"),
         (
             action.lines.is_some() && action.does == Deed::Update && calls().next().is_some(),

@@ -104,12 +104,24 @@ impl Knowledge {
             _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("thesaurus.yaml") => self.thesaurus.lines.extend(parse::<Vec<_>>(file)?),
             _ if file.path.ends_with("insights.yaml") => self.insights.extend(parse::<IndexMap<_, _>>(file)?),
-            _ => match parse::<Pack>(file)? {
-                pack if pack.language == "en" => self.english = pack,
-                pack => drop(self.other_packs.insert(pack.language.clone(), pack)),
-            },
+            _ => self.add_pack(parse(file)?),
         }
         Ok(())
+    }
+
+    /// A site's pack goes on working when a new release brings new messages.
+    fn add_pack(&mut self, mut pack: Pack) {
+        let earlier = self.other_packs.get(&pack.language).filter(|earlier| earlier.untranslated.is_empty());
+        for (key, message) in &earlier.unwrap_or(&self.english).messages {
+            if !pack.messages.contains_key(key) {
+                pack.messages.insert(key.clone(), message.clone());
+                pack.untranslated.extend((earlier.is_none() && pack.language != "en").then(|| key.clone()));
+            }
+        }
+        match pack.language.as_str() {
+            "en" => self.english = pack,
+            _ => drop(self.other_packs.insert(pack.language.clone(), pack)),
+        }
     }
 
     fn add_glossary(&mut self, glossary: GlossaryFile, file: &str) -> Result<(), Fault> {

@@ -3,6 +3,7 @@
 mod action;
 mod check;
 mod check_actions;
+mod choices;
 mod fault;
 mod glossary;
 mod insight;

@@ -49,6 +49,9 @@ pub struct Pack {
     /// Words of everyday speech. Alone and in lower case, one is never assumed to be part of a name.
     pub everyday_words: Vec<String>,
     pub messages: IndexMap<String, String>,
+    /// The messages that it lacks, and for which English stands in.
+    #[serde(skip)]
+    pub untranslated: Vec<String>,
 }
 
 /// What a grammar word does in a question.

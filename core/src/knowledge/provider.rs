@@ -21,6 +21,10 @@ pub struct Provider {
     pub context: Option<u64>,
     /// Its replies say what they cost, so its models need no prices.
     pub reports_cost: bool,
+    /// It cannot take an object without `properties` in a tool's schema, so those are asked for as JSON in a string.
+    pub objects_as_text: bool,
+    /// It holds a tool call against the schema itself, so the schema must allow the nulls that models write.
+    pub nullable_arguments: bool,
     pub headers: IndexMap<String, String>,
     /// More fields for every request.
     pub body: Map<String, Json>,

@@ -12,6 +12,8 @@ pub struct Table {
     #[serde(skip)]
     pub origin: Origin,
     pub model: String,
+    /// The model that holds the same records on an Odoo that no longer has this one.
+    pub successor: Option<String>,
     /// The area whose switch also governs raw access to this table.
     pub area: Option<String>,
     /// Each row is one line of a record, so records are counted by their key.
@@ -27,6 +29,15 @@ pub struct Table {
     /// A cheaper path to show in lists than the one that filters and groups.
     #[serde(default)]
     pub shown: IndexMap<String, String>,
+    /// For a field with choices: the Odoo choices that a value of the glossary stands for, where that is not simply the
+    /// one of its name. `a|b` takes the first that this Odoo has, and `a if b` holds only where it has the choice `b`
+    /// too. Under `"true"` stand those that make a flag true.
+    #[serde(default)]
+    pub values: IndexMap<String, IndexMap<String, Vec<String>>>,
+    /// For a field that definitions test: the Odoo choices that they leave out on purpose. `gerbang check` reports any
+    /// other choice that they do not name.
+    #[serde(default)]
+    pub unused: IndexMap<String, Vec<String>>,
     #[serde(default)]
     pub writes: Writes,
 }
@@ -57,6 +68,9 @@ impl Table {
     pub(super) fn overlay(&mut self, later: Self) {
         self.fields.extend(later.fields);
         self.shown.extend(later.shown);
+        later.values.into_iter().for_each(|(field, values)| self.values.entry(field).or_default().extend(values));
+        later.unused.into_iter().for_each(|(field, unused)| self.unused.entry(field).or_default().extend(unused));
+        self.successor = later.successor.or(self.successor.take());
         self.writes.fields.extend(later.writes.fields);
         self.writes.filled.extend(later.writes.filled);
         self.writes.lines = later.writes.lines.or(self.writes.lines.take());
@@ -71,6 +85,19 @@ impl Table {
     pub fn odoo_names(&self) -> impl Iterator<Item = &str> {
         let written = self.writes.fields.values().chain(&self.writes.filled);
         self.fields.values().chain(self.shown.values()).chain(written).flat_map(|path| path.split(['|', '.', ' ']))
+    }
+
+    /// Those of this Odoo's `choices` that a value of the glossary stands for.
+    pub fn choices_for<'c>(&self, field: &str, value: &str, choices: &'c [(String, String)]) -> Vec<&'c str> {
+        let find = |name: &str| choices.iter().map(|(key, _)| key.as_str()).find(|key| *key == name);
+        let of_alternative = |written: &str| match written.split_once(" if ") {
+            Some((choice, sign)) => find(sign).and(find(choice)),
+            None => find(written),
+        };
+        match self.values.get(field).and_then(|values| values.get(value)) {
+            Some(meant) => meant.iter().filter_map(|written| written.split('|').find_map(of_alternative)).collect(),
+            None => find(value).into_iter().collect(),
+        }
     }
 
     /// The path by which an action reads or writes a field.

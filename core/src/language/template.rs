@@ -79,10 +79,10 @@ impl Template {
         let mut written = serde_json::json!(query);
         maker.open(&mut written);
         if !vouched && !maker.unexplained.is_empty() {
-            return Err(Problem::invalid(format!(
-                "the question does not say {}, so it may not hold for others; give the query yourself",
-                maker.unexplained.join(", ")
-            )));
+            // What it lacks is not named, since that may have come from the asker's earlier answer.
+            return Err(Problem::invalid(
+                "it was read with a name, period or number that the question does not say; give the query yourself",
+            ));
         }
 
         let mut parts = Vec::new();

@@ -81,7 +81,7 @@ impl Compiler<'_> {
                     let path = self.source.path(k.stored_as(field)).await?;
                     // Odoo 14 ignores a filter that it cannot run, and matches every row.
                     if !path.hops().all(|hop| hop.searchable) {
-                        return Err(Problem::invalid(format!("Odoo cannot filter on `{field}`")));
+                        return Err(Problem::NotStored(field.clone()));
                     }
                     let domain = self.test(k.field(field)?, &path, test, stance).await?;
                     if stance.negated { negate(domain, &path, test) } else { domain }
@@ -139,8 +139,19 @@ impl Compiler<'_> {
     fn one_of(&self, field: &Field, path: &Path, values: &[Value], stance: Stance) -> Result<Domain, Problem> {
         let (dotted, id) = (path.dotted(), &field.origin.id);
         let (mut listed, mut others) = (Vec::new(), Vec::new());
+        let table = self.source.table;
         for value in values {
             match (value, &path.end.storage) {
+                (Value::Flag(flag), Storage::Choice(choices))
+                    if let meant @ [_, ..] = &table.choices_for(id, "true", choices)[..] =>
+                {
+                    others.push(Domain::leaf(&dotted, if *flag { "in" } else { "not in" }, meant))
+                }
+                (Value::Text(text), Storage::Choice(choices))
+                    if let meant @ [_, ..] = &table.choices_for(id, text, choices)[..] =>
+                {
+                    listed.extend(meant.iter().map(|key| json!(key)))
+                }
                 (Value::Me, _) => listed.push(json!(self.source.runner.me(id)?)),
                 (Value::Record(record), _) => listed.push(json!(record.id)),
                 (Value::Flag(flag), Storage::Flag) => others.push(Domain::leaf(&dotted, "=", *flag)),
@@ -152,7 +163,7 @@ impl Compiler<'_> {
                 }
                 (Value::Text(text), Storage::Choice(choices)) => {
                     // Odoo would answer a misspelt choice with no rows.
-                    let known = choices.iter().find(|(key, label)| key == text || label.eq_ignore_ascii_case(text));
+                    let known = choices.iter().find(|(_, label)| label.eq_ignore_ascii_case(text));
                     match known {
                         Some((key, _)) => listed.push(json!(key)),
                         None if stance.trusted => {}
@@ -172,6 +183,10 @@ impl Compiler<'_> {
         }
         if !listed.is_empty() {
             others.push(Domain::leaf(&dotted, if field.tree { "child_of" } else { "in" }, listed));
+        }
+        // A flag that this Odoo lacks is false everywhere. Choices that it lacks have most likely been renamed.
+        if others.is_empty() && !values.iter().any(|value| matches!(value, Value::Flag(_))) {
+            return Err(Problem::NoChoice(id.clone()));
         }
         Ok(Domain::Any(others))
     }

@@ -49,6 +49,9 @@ pub enum ErpError {
     Unreachable(String),
     #[error("Odoo did not answer within {0} seconds")]
     TimedOut(u64),
+    /// The reply was not read, so a write may or may not have happened.
+    #[error("Odoo's reply is too large to take. Narrow the question by a period or a name.")]
+    TooLarge,
 }
 
 /// What Odoo tells one user about a model.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
-use super::erp::{Aggregate, Group, Key, Rows, Storage};
+use super::erp::{Aggregate, ErpError, Group, Key, Rows, Storage};
 use super::formula::Tally;
 use super::run::{Job, MAX_COMBINED};
 use super::selection::Selection;
@@ -22,6 +22,8 @@ pub(super) struct Fetch<'a> {
     wanted_keys: usize,
     aggregates: Vec<Aggregate>,
     takes: Vec<Take>,
+    /// A field among the keys and aggregates that Odoo does not store. Some versions can use it all the same.
+    computed: Option<String>,
     pub partial: bool,
 }
 
@@ -30,6 +32,12 @@ struct KeyPlan<'a> {
     /// Odoo groups by the first link, and the rest of this path is read afterwards.
     follow: Option<Path>,
     bucket: Bucket<'a>,
+}
+
+impl KeyPlan<'_> {
+    fn is_many(&self) -> bool {
+        matches!(self.sent.field.storage, Storage::Many(_))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,6 +97,7 @@ impl<'a> Fetch<'a> {
             wanted_keys: by.len(),
             aggregates: Vec::new(),
             takes: Vec::new(),
+            computed: None,
             partial,
         };
         for (field, bucket) in groupings {
@@ -103,7 +112,9 @@ impl<'a> Fetch<'a> {
         for tally in tallies.iter().map(counted) {
             if let Tally::Distinct(field) = tally {
                 let path = source.path(k.stored_as(field)).await?;
-                merging |= !path.via.is_empty() || !path.end.stored || path.end.storage == Storage::Moment;
+                merging |= !path.via.is_empty()
+                    || !path.end.stored
+                    || matches!(path.end.storage, Storage::Moment | Storage::Many(_));
             }
         }
         for tally in tallies.iter().map(counted) {
@@ -132,6 +143,7 @@ impl<'a> Fetch<'a> {
         if sent.field.storage == Storage::Itself {
             return Err(Problem::invalid(format!("each record is its own `{field}`; ask for a list")));
         }
+        self.computed = self.computed.take().or((!sent.field.stored).then(|| field.to_owned()));
         self.keys.push(KeyPlan { sent, follow: (!direct).then_some(path), bucket });
         Ok(())
     }
@@ -141,6 +153,7 @@ impl<'a> Fetch<'a> {
         let card = self.source.runner.knowledge.field(field)?;
         let path = self.source.path(field).await?;
         let negate = negate && card.kind == Kind::Money;
+        self.computed = self.computed.take().or((!path.end.stored).then(|| field.to_owned()));
         let aggregate = match tally {
             Tally::Distinct(_) if path.end.storage == Storage::Itself => Aggregate::Count,
             Tally::Distinct(_) if merging => {
@@ -170,6 +183,28 @@ impl<'a> Fetch<'a> {
             || self.keys.iter().any(|key| key.follow.is_some() || key.bucket != Bucket::AsSent)
     }
 
+    /// Whether Odoo can order or filter the groups. By what it does not store, it fails or goes by record ids.
+    pub fn is_left_to_odoo(&self) -> bool {
+        !self.merges() && self.computed.is_none()
+    }
+
+    /// Whether a record can be in several groups, as a task is under each of its assignees.
+    pub fn overlaps(&self) -> bool {
+        self.keys.iter().take(self.wanted_keys).any(KeyPlan::is_many)
+    }
+
+    /// Whether merging would count a record once for each of its links.
+    pub fn would_double(&self) -> bool {
+        self.takes.len() > 1 && self.keys.iter().skip(self.wanted_keys).any(KeyPlan::is_many)
+    }
+
+    async fn send(&self, request: &Group<'_>) -> Result<Vec<Vec<Cell>>, Problem> {
+        self.source.runner.erp.group(request).await.map_err(|error| match (error, &self.computed) {
+            (ErpError::Rejected(_), Some(field)) => Problem::NotStored(field.clone()),
+            (error, _) => error.into(),
+        })
+    }
+
     fn request(&self, limit: usize) -> Group<'a> {
         let keys = self.keys.iter().map(|key| key.sent.clone()).collect();
         Group {
@@ -185,12 +220,12 @@ impl<'a> Fetch<'a> {
     /// Every group. Thresholds on tallies only spare Odoo the sending; the caller still applies them.
     pub async fn all(&self, having: &[(usize, Comparison, f64)]) -> Result<Vec<Grouped>, Problem> {
         let mut request = self.request(MAX_COMBINED + 1);
-        for (tally, is, value) in having.iter().filter(|_| !self.merges()) {
+        for (tally, is, value) in having.iter().filter(|_| self.is_left_to_odoo()) {
             if let Some(Take::Aggregate { index, negate }) = self.takes.get(*tally) {
                 request.having.push(if *negate { (*index, is.mirrored(), -value) } else { (*index, *is, *value) });
             }
         }
-        let rows = self.source.runner.erp.group(&request).await?;
+        let rows = self.send(&request).await?;
         if rows.len() > MAX_COMBINED {
             return Err(Problem::TooLarge);
         }
@@ -199,19 +234,18 @@ impl<'a> Fetch<'a> {
 
     /// The first `limit` groups by one tally, and how many values the first key has in all.
     pub async fn top(&self, tally: usize, descending: bool, limit: usize) -> Result<(Vec<Grouped>, usize), Problem> {
-        let erp = self.source.runner.erp;
         let mut request = self.request(limit + 1);
         if let Some(Take::Aggregate { index, negate }) = self.takes.get(tally) {
             request.order = Some((*index, descending != *negate));
         }
-        let rows = erp.group(&request).await?;
+        let rows = self.send(&request).await?;
         let mut total = rows.len();
         if let Some(key) = self.keys.first().filter(|_| total > limit) {
-            if key.sent.path.contains('.') || key.sent.grain.is_some() {
+            if key.sent.path.contains('.') || key.sent.grain.is_some() || key.is_many() {
                 total = self.all(&[]).await?.len();
             } else {
                 let aggregates = vec![Aggregate::Distinct(key.sent.field.clone())];
-                let counted = erp.group(&Group { keys: Vec::new(), aggregates, order: None, ..request }).await?;
+                let counted = self.send(&Group { keys: Vec::new(), aggregates, order: None, ..request }).await?;
                 let distinct = counted.first().and_then(|row| row.first()?.number()).unwrap_or(0.0) as usize;
                 total = total.max(distinct + usize::from(rows.iter().any(|row| row.first() == Some(&Cell::Empty))));
             }

@@ -90,7 +90,7 @@ impl Job<'_> {
             keys: 0,
             sum: None,
             tied: 0,
-            records: Some((source.table.model.clone(), ids)),
+            records: Some((source.model.to_owned(), ids)),
         })
     }
 

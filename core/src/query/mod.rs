@@ -2,21 +2,24 @@
 //!
 //! | Step | Modules |
 //! | --- | --- |
-//! | say | `model`, `measure`, `condition`, `period`, checked by `check` |
-//! | compile | `selection` (which records), `source` (which table), `domain`, `formula` |
-//! | run | `run`, `totals`, `groups`, `list`, over the `erp` trait |
-//! | show | `outcome`, `reading`, `present`, `locale` |
+//! | say | `model`, `measure`, `condition`, `period`, checked by `check`, looked through by `mentions` |
+//! | compile | `selection` (which records), `grain` (records or lines), `source` (which table), `domain`, `formula` |
+//! | run | `run`, `totals`, `groups`, `list`, over the `erp` trait, which `cross_check` can wrap |
+//! | show | `outcome`, `reading`, `vetting`, `present`, `locale` |
 
 mod asker;
 mod check;
 mod condition;
+pub mod cross_check;
 mod domain;
 pub mod erp;
 mod formula;
+mod grain;
 mod groups;
 mod list;
 mod locale;
 mod measure;
+mod mentions;
 mod model;
 mod outcome;
 mod period;
@@ -27,6 +30,7 @@ mod run;
 mod selection;
 mod source;
 mod totals;
+mod vetting;
 
 pub use asker::{Asker, Company, Currency, Record};
 pub use condition::{Comparison, Condition, Test, Value};
@@ -41,8 +45,7 @@ pub(crate) use present::MAX_BARS;
 pub use present::{Answer, Chart, ChartKind, Presenter, Table};
 pub use problem::Problem;
 pub use reading::{Describer, Reading, capitalised};
-pub(crate) use run::MAX_COMBINED;
-pub use run::{MAX_ROWS, PAGE, Runner};
+pub use run::{MAX_COMBINED, MAX_ROWS, PAGE, Runner};
 pub use source::{Path, Source};
 
 /// Gives a type with `FromStr` and `Display` its serde and JSON Schema form: one short string.

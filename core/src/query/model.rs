@@ -3,8 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Comparison, Condition, Grouping, Measure, Period, Test, Value};
-use crate::knowledge::Knowledge;
+use super::{Comparison, Condition, Grouping, Measure, Period, Value};
 
 pub(super) const VERSION: u8 = 1;
 
@@ -109,22 +108,6 @@ impl Query {
 
     pub fn is_list(&self) -> bool {
         self.measures.is_empty()
-    }
-
-    /// Whether it filters, groups or orders by a private field, so that even its rows give that away.
-    pub fn is_private(&self, k: &Knowledge) -> bool {
-        let private = |field: &str| k.fields.get(field).is_some_and(|card| card.private);
-        let mut leaves = self.conditions.iter().chain(&self.part).flat_map(Condition::leaves);
-        let tested = leaves.any(|leaf| match leaf {
-            Condition::Field(field, Test::In(inner)) => private(field) || inner.is_private(k),
-            other => other.fields().into_iter().any(private),
-        });
-        let written = self.measures.iter().chain(self.having.iter().map(|test| &test.measure)).map(Measure::to_string);
-        let written = written
-            .chain(self.by.iter().map(Grouping::to_string))
-            .chain(self.order.iter().map(|order| order.by.clone()));
-        tested
-            || written.chain(self.on.clone()).chain(self.show.clone()).any(|text| text.split([':', '/']).any(private))
     }
 
     /// Every value that a field is said to equal, in subqueries too.

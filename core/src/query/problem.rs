@@ -21,6 +21,10 @@ pub enum Problem {
     /// Odoo leaves out a field that the asker may not see, just as one that it does not have.
     #[error("Odoo does not offer the field `{0}` to this user")]
     NoField(String),
+    #[error("this Odoo works `{0}` out for each record, and cannot add it up, group or filter by it")]
+    NotStored(String),
+    #[error("this Odoo has none of the choices of `{0}` that the definition names")]
+    NoChoice(String),
     #[error("the user sees only part of `{0}`, so this answer would mislead")]
     OutOfSight(String),
     #[error("`{0}` is a present state and cannot be given for a period; to filter by a date, name it in `on`")]

@@ -13,7 +13,7 @@ pub const PAGE: usize = 100;
 /// The most rows that a question may ask for.
 pub const MAX_ROWS: usize = 1000;
 /// The most groups or ids that are combined in memory. Past it the answer is refused, never cut.
-pub(crate) const MAX_COMBINED: usize = 20_000;
+pub const MAX_COMBINED: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -45,7 +45,7 @@ impl<'a> Runner<'a> {
         query.check(self.knowledge)?;
         let job = Job { offset, ..self.job(query, offset + rows)? };
         let outcome = match (job.run().await, &job.subject.fallback) {
-            (Err(Problem::NoField(field)), Some(variant))
+            (Err(Problem::NoField(field) | Problem::NotStored(field)), Some(variant))
                 if self.knowledge.variant(variant)?.swap.contains_key(&field) =>
             {
                 let varied = Query { with: vec![variant.clone()], ..query.clone() };
@@ -66,6 +66,11 @@ impl<'a> Runner<'a> {
         let subject = self.knowledge.subject(&query.of)?;
         let company = self.asker.company_named(query.company.as_deref())?;
         Ok(Job { runner: self, query, subject, company, rows, offset: 0 })
+    }
+
+    /// Whether the Query asks only for the asker's own records.
+    pub fn is_own(self, query: &Query) -> bool {
+        self.job(query, 0).is_ok_and(|job| job.is_own())
     }
 
     /// Refuses what belongs to an area that the site has not enabled.

@@ -2,8 +2,8 @@
 
 use super::outcome::Basis;
 use super::run::Job;
-use super::{Condition, Dates, Grouping, Measure, Period, Problem, Query, Test, Threshold};
-use crate::knowledge::{Kind, Knowledge, Subject, Term};
+use super::{Condition, Dates, Grouping, Period, Problem, Query, Test};
+use crate::knowledge::{Knowledge, Subject, Term};
 
 #[derive(Debug, Clone)]
 pub(super) struct Selection<'a> {
@@ -23,7 +23,8 @@ pub(super) struct Selection<'a> {
 impl PartialEq for Selection<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.subject.origin.id == other.subject.origin.id
-            && (&self.defined, &self.asked, self.dates) == (&other.defined, &other.asked, other.dates)
+            && (&self.defined, &self.asked, self.archived_too) == (&other.defined, &other.asked, other.archived_too)
+            && (self.dates, self.date, self.until) == (other.dates, other.date, other.until)
     }
 }
 
@@ -92,7 +93,10 @@ impl<'a> Selection<'a> {
         };
         let dates = job.dates(&period)?;
         let until = subject.until.as_deref().filter(|_| named_date.is_none());
-        Ok(Self { subject, defined, asked, defaults, period, dates, date, until, archived_too: by_name })
+        let mut selection =
+            Self { subject, defined, asked, defaults, period, dates, date, until, archived_too: by_name };
+        selection.align_grain(k);
+        Ok(selection)
     }
 
     pub fn basis(&self, job: &Job, partial: bool, empty: bool) -> Basis {
@@ -124,59 +128,6 @@ impl<'a> Selection<'a> {
         }
         fields
     }
-
-    /// Whether it holds a threshold that must be tested on whole records, never line by line.
-    pub fn tests_amounts(&self, k: &Knowledge) -> bool {
-        self.asked.iter().flat_map(Condition::leaves).any(|leaf| match leaf {
-            Condition::Field(field, Test::Compare(..)) => k.fields.get(field).is_some_and(|f| f.days_since.is_none()),
-            _ => false,
-        })
-    }
-
-    /// Turns conditions that only a record's lines can settle into membership by the record's key.
-    ///
-    /// "Orders over 2 million" is about each order's sum. With `per_record`, "orders without tea"
-    /// are those with no such line, whereas "sales without tea" just leaves those lines out.
-    pub fn lift_lines(&mut self, job: &Job, per_record: bool) {
-        let (k, subject) = (job.runner.knowledge, self.subject);
-        let on_lines = |condition: &Condition| condition.fields().iter().any(|field| k.is_line_field(subject, field));
-        if !self.asked.iter().any(on_lines) {
-            return;
-        }
-        let same_records = Query {
-            conditions: self.asked.iter().filter(|condition| !on_lines(condition)).cloned().collect(),
-            when: Some(self.period.clone()),
-            on: job.query.on.clone(),
-            ..Query::of(&subject.origin.id)
-        };
-        let picks_lines = |c: &&Condition| on_lines(c) && matches!(c, Condition::Field(_, Test::OneOf(_)));
-        let chosen_lines: Vec<_> = self.asked.iter().filter(picks_lines).cloned().collect();
-        let lift = |field: &str, test: &Test| {
-            let mut query = same_records.clone();
-            match test {
-                _ if !k.is_line_field(subject, field) => return None,
-                Test::Compare(is, value) => {
-                    // A quantity is of the product named; an amount is of the whole record.
-                    if k.fields.get(field)?.kind == Kind::Number {
-                        query.conditions.extend_from_slice(&chosen_lines);
-                    }
-                    query.measures = vec![Measure::Sum(field.to_owned())];
-                    query.having = vec![Threshold { measure: Measure::Sum(field.to_owned()), is: *is, value: *value }];
-                }
-                _ if per_record => query.conditions.push(Condition::Field(field.to_owned(), test.clone())),
-                _ => return None,
-            }
-            Some(Condition::within(&subject.key, query))
-        };
-        self.asked = self.asked.iter().map(|condition| rewrite(condition, &lift)).collect();
-    }
-
-    /// Whether counting lines by their key would misread the conditions.
-    pub fn needs_whole_records(&self, k: &Knowledge) -> bool {
-        let on_lines = |c: &&Condition| c.fields().iter().any(|field| k.is_line_field(self.subject, field));
-        let line_conditions: Vec<_> = self.asked.iter().filter(on_lines).collect();
-        !matches!(line_conditions[..], [] | [Condition::Field(..)])
-    }
 }
 
 impl Job<'_> {
@@ -199,7 +150,7 @@ fn vary(k: &Knowledge, query: &Query, condition: &Condition) -> Condition {
 }
 
 /// A copy of `condition` in which `replace` has had its say on each field test.
-fn rewrite(condition: &Condition, replace: &dyn Fn(&str, &Test) -> Option<Condition>) -> Condition {
+pub(super) fn rewrite(condition: &Condition, replace: &dyn Fn(&str, &Test) -> Option<Condition>) -> Condition {
     let each = |parts: &[Condition]| parts.iter().map(|part| rewrite(part, replace)).collect();
     match condition {
         Condition::Is(_) => condition.clone(),

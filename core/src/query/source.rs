@@ -15,6 +15,8 @@ use crate::knowledge::{self, Knowledge, Sight, Subject, Table};
 pub struct Source<'a> {
     pub(super) runner: Runner<'a>,
     pub table: &'a Table,
+    /// The table's model on this Odoo.
+    pub model: &'a str,
     pub(super) company: i64,
     /// Odoo's record rules may hide rows from this asker.
     pub(super) partial: bool,
@@ -41,7 +43,7 @@ impl Path {
         self.via.iter().chain([&self.end])
     }
 
-    pub(super) fn dotted(&self) -> String {
+    pub fn dotted(&self) -> String {
         self.hops().map(|hop| hop.name.as_str()).collect::<Vec<_>>().join(".")
     }
 }
@@ -109,11 +111,14 @@ impl<'a> Job<'a> {
 impl<'a> Runner<'a> {
     /// `table`, if Odoo has it and lets the asker read it. Problems speak of `subject`.
     pub async fn open(self, table: &'a Table, company: i64, subject: &str) -> Result<Source<'a>, Problem> {
-        let schema = self.erp.schema(&table.model).await?;
+        let (mut model, mut schema) = (&table.model, self.erp.schema(&table.model).await?);
+        if let Some(successor) = table.successor.as_ref().filter(|_| !schema.installed) {
+            (model, schema) = (successor, self.erp.schema(successor).await?);
+        }
         match (schema.installed, schema.readable) {
             (false, _) => Err(Problem::NotInstalled(subject.to_owned())),
             (_, false) => Err(Problem::NoRight(subject.to_owned())),
-            _ => Ok(Source { runner: self, table, company, partial: false }),
+            _ => Ok(Source { runner: self, table, model, company, partial: false }),
         }
     }
 }
@@ -145,7 +150,7 @@ impl<'a> Source<'a> {
         let mut via: Vec<Arc<LiveField>> = Vec::new();
         for name in dotted.split('.') {
             let model = match via.last().map(|hop| &hop.storage) {
-                None => &self.table.model,
+                None => self.model,
                 Some(Storage::One(model)) => model,
                 Some(_) => return Ok(None),
             };
@@ -169,7 +174,7 @@ impl<'a> Source<'a> {
                 Domain::Any(vec![Domain::leaf(field, "=", self.company), Domain::leaf(field, "=", false)])
             });
         let domain = Domain::All(std::iter::once(domain).chain(of_company).collect());
-        Rows { model: &self.table.model, domain, company: self.company, archived_too }
+        Rows { model: self.model, domain, company: self.company, archived_too }
     }
 
     /// Replaces the link in `column` of each row with the value at the end of `path`.

@@ -50,7 +50,8 @@ impl Job<'_> {
         let empty =
             groups.iter().all(|(_, leaves)| leaves.iter().all(|cell| matches!(cell, Cell::Empty | Cell::Number(0.0))));
 
-        let first = figures.columns.first().map(|(_, figure)| figure).filter(|figure| figure.additive);
+        let overlaps = parts.iter().any(|part| part.fetch.overlaps());
+        let first = figures.columns.first().map(|(_, figure)| figure).filter(|figure| figure.additive && !overlaps);
         let sum_of = |groups: &[Grouped]| {
             first.map(|first| {
                 groups.iter().filter_map(|(_, leaves)| first.expression.value(leaves).number()).sum::<f64>()
@@ -193,7 +194,7 @@ impl Job<'_> {
         columns.iter().position(named).map(|column| (column, order.descending))
     }
 
-    async fn parts<'a>(&'a self, leaves: &[Leaf<'a>], by: &[Grouping]) -> Result<Vec<Part<'a>>, Problem> {
+    async fn parts<'a, 'l>(&'a self, leaves: &'l [Leaf<'a>], by: &[Grouping]) -> Result<Vec<Part<'a>>, Problem> {
         let mut alike: Vec<(&Leaf, Vec<usize>)> = Vec::new();
         for (index, leaf) in leaves.iter().enumerate() {
             match alike.iter_mut().find(|(first, _)| first.selection == leaf.selection) {
@@ -201,11 +202,15 @@ impl Job<'_> {
                 None => alike.push((leaf, vec![index])),
             }
         }
-        try_join_all(alike.into_iter().map(|(first, indexes)| async move {
+        let plan = |first: &'l Leaf<'a>, indexes: Vec<usize>| async move {
             let tallies: Vec<_> = indexes.iter().filter_map(|index| Some(leaves.get(*index)?.tally)).collect();
-            Ok(Part { fetch: Fetch::plan(self, &first.selection, by, &tallies).await?, leaves: indexes })
-        }))
-        .await
+            Ok::<_, Problem>(Part { fetch: Fetch::plan(self, &first.selection, by, &tallies).await?, leaves: indexes })
+        };
+        let parts = try_join_all(alike.into_iter().map(|(first, indexes)| plan(first, indexes))).await?;
+        if !parts.iter().any(|part| part.fetch.would_double()) {
+            return Ok(parts);
+        }
+        try_join_all(leaves.iter().enumerate().map(|(index, leaf)| plan(leaf, vec![index]))).await
     }
 
     /// The groups with all their leaves, and how many there are if Odoo sent only the first.
@@ -231,7 +236,7 @@ impl Job<'_> {
                     && first_key_decides
                     && query.having.is_empty()
                     && !query.count_groups
-                    && !fetch.merges()
+                    && fetch.is_left_to_odoo()
             }) {
                 let (groups, total) = fetch.top(tally, descending, self.rows.max(PAGE)).await?;
                 let cut_from = (total > groups.len()).then_some(total);

@@ -18,12 +18,14 @@ impl Gateway {
         let case = Case::load_own(&self.store, draft_id, caller.credential.user_id).await?;
         caller.require(Scope::needed_for(verdict))?;
         let (id, verb) = (store::new_id(), if verdict == Verdict::Yes { "confirm" } else { "cancel" });
-        let turn = match Turn::gate(self, caller, &id, Some(&case.row.session_id)).await {
+        let session_id = match self.session(caller, &case.row.session_id).await {
             // Its conversation has been deleted.
-            Err(Error::NotFound(_)) => Turn::gate(self, caller, &id, None).await?,
-            other => other?,
+            Err(Error::NotFound(_)) => None,
+            other => other.map(|_| Some(case.row.session_id.as_str()))?,
         };
-        turn.act(&format!("{verb} {draft_id}"), Route::Pending, async |desk| desk.decide(draft_id, verdict).await).await
+        let (question, decide) =
+            (format!("{verb} {draft_id}"), async |desk: &Desk| desk.decide(draft_id, verdict).await);
+        Turn::within(self, caller, &id, session_id, |turn| turn.act(&question, Route::Pending, decide)).await
     }
 
     /// Approves someone else's draft, which is then written with its requester's rights.
@@ -32,7 +34,7 @@ impl Gateway {
             if case.is_open() {
                 let approver = &desk.asker.user;
                 match self.as_requester(&case, async |theirs| theirs.drive(draft_id, Some(approver)).await).await {
-                    Err(Error::StaleLogin | Error::PortalUser) => return self.hand_back(desk, draft_id).await,
+                    Err(error) if error.is_lost_login() => return self.hand_back(desk, draft_id).await,
                     other => case = other?,
                 }
             }
@@ -92,6 +94,7 @@ impl Gateway {
             true => decide(desk, case).await,
             false => Err(Error::NotFound("draft")),
         };
-        Turn::gate(self, caller, &id, None).await?.act(&format!("{verb} {draft_id}"), Route::Pending, checked).await
+        let question = format!("{verb} {draft_id}");
+        Turn::within(self, caller, &id, None, |turn| turn.act(&question, Route::Pending, checked)).await
     }
 }

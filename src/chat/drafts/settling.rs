@@ -61,7 +61,7 @@ impl Gateway {
         let mut working = Case::of(case.row.clone())?;
         match self.as_requester(&case, async |desk| desk.resume(&mut working, false).await).await {
             // Trying a dead secret over and over would have Odoo lock everyone out.
-            Err(Error::StaleLogin | Error::PortalUser) => case.abandon(store).await,
+            Err(error) if error.is_lost_login() => case.abandon(store).await,
             Err(error @ Error::Store) => Err(error),
             _ if given_up => case.abandon(store).await,
             _ => Ok(()),

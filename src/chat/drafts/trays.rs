@@ -118,6 +118,9 @@ impl Gateway {
             {
                 return Err(Error::NotFound("draft"));
             }
+            if case.row.user_id == desk.asker.user.id && !desk.still_covers(&case).await? {
+                return Err(Error::RightLost);
+            }
             Ok(view(desk, case, self.store.trail(id).await?))
         })
         .await
@@ -140,7 +143,7 @@ async fn if_visible(desk: &Desk<'_>, row: store::DraftRow, tray: Tray) -> Result
     let case = Case::of(row)?;
     let visible = match tray {
         _ if !desk.gateway.reaches(desk.caller, &case) => false,
-        Tray::Mine => true,
+        Tray::Mine => desk.still_covers(&case).await?,
         Tray::Inbox => !case.is_due() && desk.may_approve(&case).await?,
         Tray::Decided => desk.may_approve(&case).await?,
     };

@@ -3,6 +3,7 @@
 use gerbang_core::language::Referent;
 
 use super::{Turn, json};
+use crate::chat::gate::Client;
 use crate::chat::session::{Tally, Waiting};
 use crate::chat::{Kind, Reply, Said};
 use crate::error::Error;
@@ -20,7 +21,9 @@ impl Turn<'_> {
         let (mut notices, mut open) = (Vec::new(), Vec::new());
         for id in std::mem::take(&mut self.state.watching) {
             let case = Case::load(&self.gateway.store, &id).await?;
-            if case.is_open() {
+            // What is private waits until the user opens the session in the console.
+            let is_private = self.gateway.knowledge.is_private_action(&case.draft.request.action);
+            if case.is_open() || is_private && self.caller.client != Client::Direct {
                 open.push(id);
                 continue;
             }
@@ -45,14 +48,18 @@ impl Turn<'_> {
 
     fn carry_over(&mut self, language: &str, route: Route, said: &mut Said) {
         let (k, state) = (&self.gateway.knowledge, &mut self.state);
+        let is_withheld = said.private && self.caller.client != Client::Direct;
         if let Some(last) = &said.last {
+            if let Some((_, records)) = last.rows.as_ref().filter(|_| said.private) {
+                state.note_private(records.clone());
+            }
             let table = |field: &String| Some(k.fields.get(field)?.names.as_ref()?.table.clone());
             state.referent = last
                 .rows
                 .as_ref()
                 .and_then(|(field, values)| Some(Referent { table: table(field)?, values: values.clone() }));
         }
-        state.referent = said.referent.take().or(state.referent.take());
+        state.referent = said.referent.take().or(state.referent.take()).filter(|_| !is_withheld);
         if route != Route::Classifier {
             state.study.clone_from(&said.study);
         }
@@ -62,8 +69,9 @@ impl Turn<'_> {
         // An untied key may add what the agent does not reach.
         state.tied_to.take_if(|_| self.typed && self.caller.agent.is_none());
         state.language = Some(language.to_owned());
-        // The user may open this session in the console, where a stray yes must not run what a model drafted.
-        said.waiting.take_if(|waiting| self.caller.is_a_model && matches!(waiting, Waiting::Draft(_)));
+        // A stray yes must not run what a model drafted, nor what the user was not shown.
+        let is_unseen = self.caller.client == Client::Model || is_withheld;
+        said.waiting.take_if(|waiting| is_unseen && matches!(waiting, Waiting::Draft(_)));
         state.drafted |= said.pending_action.is_some();
         (state.waiting, state.request) = (said.waiting.take(), said.request.take());
         if let Some(area) = said.last.as_ref().and_then(|last| k.subjects.get(&last.query.of)?.origin.area.as_ref()) {
@@ -103,7 +111,10 @@ impl Turn<'_> {
         mut said: Said,
     ) -> Result<Reply, Error> {
         let (gateway, credential) = (self.gateway, &self.caller.credential);
-        let (from_person, notices) = (self.words_of_a_person().await?, self.notices(language, &said, route).await?);
+        let (from_person, notices) = match self.context {
+            Some(_) => (self.words_of_a_person().await?, self.notices(language, &said, route).await?),
+            None => Default::default(),
+        };
         let is_a_question =
             self.typed && said.pending_action.is_none() && said.request.is_none() && route != Route::Pending;
         let unknown_words = std::mem::take(&mut said.unknown_words);
@@ -122,12 +133,14 @@ impl Turn<'_> {
             with_person,
             ..Reply::of(said, &self.session_id, language)
         };
-        let known = if self.handoff.is_some() { gateway.last_context(self.caller).await } else { None };
-        let name = || known.as_ref().map_or(&credential.login, |context| &context.asker.user.name).clone();
+        let name = || self.context.as_ref().map_or(&credential.login, |context| &context.asker.user.name).clone();
         let message = NewMessage {
             id: self.id.to_owned(),
             session_id: self.session_id.clone(),
+            is_first: self.is_first,
+            awaits_sending: reply.receipt().is_some() && matches!(self.state.waiting, Some(Waiting::Draft(_))),
             user_id: credential.user_id,
+            rights: self.state.rights.clone(),
             state: json(&self.state)?,
             question: question.to_owned(),
             kind: reply.kind.name(),

@@ -1,6 +1,7 @@
 //! Takes one message through the stages, in order.
 
 mod ending;
+mod opening;
 mod pending;
 
 use std::sync::Arc;
@@ -13,9 +14,8 @@ use super::answer::Desk;
 use super::context::Context;
 use super::memory::Recalled;
 use super::session::{State, Waiting};
-use super::{Caller, Gateway, HandoffReason, Kind, Question, Reply, Said, wording};
+use super::{Caller, Gateway, HandoffReason, Kind, Reply, Said, wording};
 use crate::error::Error;
-use crate::store;
 use crate::trace::{Recorder, Route, Stage};
 
 pub(super) struct Turn<'a> {
@@ -27,74 +27,38 @@ pub(super) struct Turn<'a> {
     recorder: Recorder,
     /// False for a decision that came by a draft's id, and for a tool's call.
     typed: bool,
+    is_first: bool,
+    /// The user may not have had the reply before this message when they sent it.
+    may_have_missed_a_reply: bool,
+    /// Present once Odoo has vouched for the user.
+    context: Option<Arc<Context>>,
     is_with_a_person: bool,
     /// Why this message hands the conversation to one.
     handoff: Option<HandoffReason>,
 }
 
 impl<'a> Turn<'a> {
-    /// Stage 1.
-    pub async fn gate(
-        gateway: &'a Gateway,
-        caller: &'a Caller,
-        id: &'a str,
-        session_id: Option<&str>,
-    ) -> Result<Self, Error> {
-        let user_id = caller.credential.user_id;
-        gateway.limiter.check(user_id)?;
-        let (state, note, is_with_a_person) = match session_id {
-            None => (State::for_key_of(caller), "new session", false),
-            Some(session_id) => {
-                let (state, stored) = gateway.session(caller, session_id).await?;
-                match stored.idle > gateway.config.idle {
-                    true => (state.after_idle(), "idle session", stored.is_with_a_person),
-                    false => (state, "open session", stored.is_with_a_person),
-                }
-            }
-        };
-        let recorder = Recorder::new(caller.since).followed_by(caller.follower.clone());
-        recorder.stage(Stage::Gate, note);
-        Ok(Self {
-            gateway,
-            caller,
-            id,
-            session_id: session_id.map_or_else(store::new_id, str::to_owned),
-            state,
-            recorder,
-            typed: true,
-            is_with_a_person,
-            handoff: None,
-        })
-    }
-
-    /// A yes that answers an earlier reply must not confirm what came after it.
-    pub fn following(mut self, question: &Question) -> Self {
-        let is_stale = question.seen.as_ref().is_some_and(|seen| *seen < self.state.latest);
-        self.state.waiting.take_if(|waiting| is_stale && matches!(waiting, Waiting::Draft(_)));
-        match &question.after {
-            Some(id) if *id != self.state.latest && !self.is_with_a_person => {
-                Self { session_id: store::new_id(), state: State::for_key_of(self.caller), ..self }
-            }
-            _ => self,
-        }
-    }
-
     pub async fn answer(mut self, text: &str) -> Result<Reply, Error> {
         let (gateway, known) = (self.gateway, self.gateway.last_context(self.caller).await);
-        let in_odoo = known.as_ref().map(|context| context.language());
+        let in_odoo = known.iter().flatten().next().map(|context| context.language());
         let message =
             Message::read(&gateway.knowledge, text, self.state.language.as_deref().or(in_odoo).unwrap_or("en"));
         let (language, pack) = (message.language(), gateway.knowledge.pack(message.language()));
-        let waited = self.state.waiting.take();
-        let settles = self.by_id(text, language).or_else(|| pending::settles(&message, waited.as_ref()?));
         let is_yes = message.verdict() == Some(Verdict::Yes);
         let intent = message.intent(self.state.last.is_some());
-        // Small talk makes do with what is cached, so that it never reaches Odoo.
         let is_local = match intent {
             Intent::SmallTalk(_) => true,
             Intent::OutOfBounds => !gateway.has_documents().await?,
             _ => false,
         };
+        let by_id = self.by_id(text, language);
+        // A greeting from someone who has not been seen yet is not worth a call to Odoo.
+        let context = match is_local && known.is_none() && by_id.is_none() && !self.state.has_more_to_tell() {
+            true => None,
+            false => Some(Box::pin(self.check_rights()).await),
+        };
+        let waited = self.state.waiting.take();
+        let settles = by_id.or_else(|| pending::settles(&message, waited.as_ref()?));
         // A note to log may well say that someone wants a person.
         let handoff = gateway.config.handoff.heard_in(&message).filter(|reason| match waited {
             Some(Waiting::Detail { .. }) => false,
@@ -102,18 +66,22 @@ impl<'a> Turn<'a> {
             _ => !message.may_be_an_order(),
         });
 
-        let outcome = match settles {
-            Some(settles) => Box::pin(self.settle(settles, &message, text)).await,
-            None if self.is_with_a_person => {
-                Ok((Route::Person, Said::new(Kind::Handoff, pack.word("handoff_waiting"))))
+        let outcome = match (settles, context) {
+            (_, Some(Err(error))) if error.is_lost_login() => Err(error),
+            (Some(settles), Some(context)) => {
+                async { Box::pin(self.settle(&*context?, settles, &message, text)).await }.await
             }
-            None if handoff.is_some() => {
+            // These go on while Odoo is down.
+            _ if self.is_with_a_person => Ok((Route::Person, Said::new(Kind::Handoff, pack.word("handoff_waiting")))),
+            _ if handoff.is_some() => {
                 self.handoff = handoff;
                 Ok((Route::Person, Said::new(Kind::Handoff, String::new())))
             }
-            None if is_local => Ok(self.chat(&message, &intent, known.as_deref())),
-            // On the heap, so that small talk does not carry their size.
-            None => Box::pin(self.work(&message, text, waited.as_ref())).await,
+            // On the heap, so that small talk does not carry its size.
+            (_, Some(context)) if !is_local => {
+                async { Box::pin(self.work(&*context?, &message, text, waited.as_ref())).await }.await
+            }
+            _ => Ok(self.chat(&message, &intent)),
         };
         match outcome {
             Ok((route, said)) => self.reply(text, language, route, said).await,
@@ -126,8 +94,10 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn chat(&mut self, message: &Message, intent: &Intent, context: Option<&Context>) -> (Route, Said) {
-        self.recorder.stage(Stage::Context, "not needed");
+    fn chat(&mut self, message: &Message, intent: &Intent) -> (Route, Said) {
+        if self.context.is_none() {
+            self.recorder.stage(Stage::Context, "not needed");
+        }
         self.recorder.stage(Stage::Pending, "nothing");
         self.route(message);
         let pack = self.gateway.knowledge.pack(message.language());
@@ -135,7 +105,7 @@ impl<'a> Turn<'a> {
             Intent::SmallTalk(_) if self.state.drafted && message.verdict().is_some() => {
                 Said::new(Kind::Chat, pack.word("nothing_pending"))
             }
-            Intent::SmallTalk(kind) => self.small_talk(pack, *kind, context),
+            Intent::SmallTalk(kind) => self.small_talk(pack, *kind),
             _ => Said::new(Kind::Refused, pack.word("out_of_bounds")),
         };
         self.recorder.stage(Stage::Classifier, intent.name());
@@ -143,8 +113,8 @@ impl<'a> Turn<'a> {
         (Route::Classifier, said)
     }
 
-    fn small_talk(&self, pack: &Pack, kind: SmallTalk, context: Option<&Context>) -> Said {
-        let said = match context {
+    fn small_talk(&self, pack: &Pack, kind: SmallTalk) -> Said {
+        let said = match &self.context {
             Some(context) => wording::small_talk(self.gateway, pack, kind, context.usable_areas()),
             None => wording::small_talk(self.gateway, pack, kind, &self.gateway.areas_of(self.caller)),
         };
@@ -162,18 +132,19 @@ impl<'a> Turn<'a> {
         ))
     }
 
-    /// Stages 2 to 4, for a message that may need Odoo. It is read with the user's own terms spelt out.
+    /// Stages 3 and 4, for a message that may need Odoo. It is read with the user's own terms spelt out.
     async fn work(
         &mut self,
+        context: &Context,
         typed: &Message<'_>,
         text: &str,
         waited: Option<&Waiting>,
     ) -> Result<(Route, Said), Error> {
         let (gateway, language) = (self.gateway, typed.language());
-        let (context, mut recalled) = futures_util::try_join!(self.context(), self.recall(typed))?;
+        let mut recalled = self.recall(typed).await?;
         self.recorder.stage(Stage::Pending, "nothing");
         if let Some(request) = typed.memory_request()
-            && let Some(said) = self.desk(&context, language).tend_memory(request).await?
+            && let Some(said) = self.desk(context, language).tend_memory(request).await?
         {
             return Ok((Route::Memory, said));
         }
@@ -196,7 +167,7 @@ impl<'a> Turn<'a> {
                 Said { out_of_budget: true, ..Said::new(Kind::Refused, pack.word("turn_limit")) },
             ));
         }
-        let (route, said) = self.classify_and_answer(&context, recalled.scale(), message, text, waited).await?;
+        let (route, said) = self.classify_and_answer(context, recalled.scale(), message, text, waited).await?;
         self.recorder.stage(Stage::Answer, "");
         self.state.remember(text, &said);
         if !topic.is_empty() {
@@ -248,9 +219,7 @@ impl<'a> Turn<'a> {
             (Some(outcome), ..) => outcome,
             (.., Intent::OutOfBounds) => (Route::Classifier, Said::new(Kind::Refused, desk.pack.word("out_of_bounds"))),
             (_, Some(area), _) => (Route::Classifier, desk.explained(Err(Problem::AreaOff(area.to_owned())))?),
-            (.., Intent::SmallTalk(_)) => {
-                (Route::Classifier, self.small_talk(desk.pack, SmallTalk::Greeting, Some(context)))
-            }
+            (.., Intent::SmallTalk(_)) => (Route::Classifier, self.small_talk(desk.pack, SmallTalk::Greeting)),
             (.., Intent::Write) => Box::pin(desk.other_write(text)).await?,
             (.., Intent::Question | Intent::Unsure) => Box::pin(desk.question(message, text)).await?,
         };
@@ -258,15 +227,6 @@ impl<'a> Turn<'a> {
             desk.supersede(id, said).await?;
         }
         Ok(outcome)
-    }
-
-    async fn context(&self) -> Result<Arc<Context>, Error> {
-        let context = self.gateway.context(self.caller, &self.recorder).await?;
-        self.recorder.stage(
-            Stage::Context,
-            format!("{}, {}", context.asker.company.name, context.asker.zone.iana_name().unwrap_or("UTC")),
-        );
-        Ok(context)
     }
 
     fn route(&mut self, message: &Message) {

@@ -5,6 +5,7 @@ use gerbang_core::language::{Message, Verdict, WriteRequest, choose};
 use gerbang_core::query::Query;
 
 use super::{Turn, json};
+use crate::chat::context::Context;
 use crate::chat::session::Waiting;
 use crate::chat::{Caller, Desk, Gateway, Kind, Reply, Said};
 use crate::error::Error;
@@ -23,13 +24,13 @@ pub(super) enum Settles {
 impl Turn<'_> {
     /// A message that the gate turned away still ends the wait for a plain yes, unless it was that yes.
     pub async fn disarm(gateway: &Gateway, caller: &Caller, session_id: &str, text: &str) -> Result<(), Error> {
-        let (mut state, _) = gateway.session(caller, session_id).await?;
+        let (mut state, stored) = gateway.session(caller, session_id).await?;
         let language = state.language.as_deref().unwrap_or("en");
         if matches!(state.waiting, Some(Waiting::Draft(_)))
             && Message::read(&gateway.knowledge, text, language).verdict() != Some(Verdict::Yes)
         {
             state.waiting = None;
-            gateway.store.put_state(session_id, &json(&state)?).await?;
+            gateway.store.replace_state(session_id, &stored.state, &json(&state)?).await?;
         }
         Ok(())
     }
@@ -47,7 +48,7 @@ impl Turn<'_> {
         route: Route,
         decide: impl AsyncFnOnce(&Desk) -> Result<Said, Error>,
     ) -> Result<Reply, Error> {
-        let context = self.context().await?;
+        let context = self.check_rights().await?;
         let language = self.state.language.as_deref().unwrap_or(context.language());
         let language = self.gateway.knowledge.pack(language).language.as_str();
         let said = decide(&self.desk(&context, language)).await?;
@@ -58,12 +59,13 @@ impl Turn<'_> {
 
     pub(super) async fn settle(
         &self,
+        context: &Context,
         settles: Settles,
         message: &Message<'_>,
         text: &str,
     ) -> Result<(Route, Said), Error> {
-        let (context, recalled) = (self.context().await?, self.recall(message).await?);
-        let desk = Desk { scale: recalled.scale(), ..self.desk(&context, message.language()) };
+        let recalled = self.recall(message).await?;
+        let desk = Desk { scale: recalled.scale(), ..self.desk(context, message.language()) };
         let said = match settles {
             Settles::Draft(id, verdict) => match desk.decide(&id, verdict).await {
                 Err(Error::NotFound(_)) => Said::new(Kind::Chat, desk.pack.word("nothing_pending")),

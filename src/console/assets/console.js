@@ -4,7 +4,8 @@
 const words = document.body.dataset;
 const thread = document.getElementById("thread");
 const typed = /** @type {HTMLTextAreaElement | null} */ (document.getElementById("message"));
-const KEPT = "typed";
+// A tab outlives a sign-in, and the next person at it must not find what the last one typed.
+const KEPT = `typed by ${typed?.dataset.owner}`;
 const COUNT_EVERY_MS = 60_000;
 const REFRESH_EVERY_MS = 3000;
 
@@ -201,6 +202,7 @@ document.addEventListener("click", (event) => {
 });
 
 if (typed) {
+  for (const key of Object.keys(sessionStorage)) if (key !== KEPT) sessionStorage.removeItem(key);
   typed.value ||= sessionStorage.getItem(KEPT) ?? "";
   typed.addEventListener("input", () => sessionStorage.setItem(KEPT, typed.value));
   typed.addEventListener("keydown", (event) => {

@@ -116,6 +116,7 @@ impl<'a> Work<'a> {
             company: desk.asker.company.id,
             requester: desk.asker.user.name.clone(),
             language: desk.pack.language.clone(),
+            rights: desk.rights_digest().to_owned(),
             preview: Preview { company: desk.asker.company.name.clone(), changes, note, effects, twins },
             stamps: plan.records.iter().filter_map(|(before, _)| before.as_ref()).map(Found::stamp).collect(),
             writes: plan.writes,

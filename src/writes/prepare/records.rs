@@ -1,7 +1,8 @@
 //! Works out what a create or an update comes to, and the calls that bring it about.
 
-use gerbang_core::knowledge::{Deed, Lines, Way};
-use gerbang_core::query::{Cell, Format};
+use gerbang_core::knowledge::{Deed, Lines, Parent, Way};
+use gerbang_core::query::erp::Storage;
+use gerbang_core::query::{Cell, Format, Problem};
 use serde_json::Map;
 
 use super::{Halt, Plan, Work};
@@ -49,7 +50,11 @@ impl<'a> Work<'a> {
             return Err(self.no_right());
         }
         let way = self.way(sheet, &record)?;
-        let writes = std::iter::once(Write::Load { fields, rows }).chain(method(way, Map::new())).collect();
+        let mut writes = vec![Write::Load { fields, rows }];
+        match &way.parent {
+            Some(parent) => writes.extend(through_parent(way, parent, sheet, &record)?),
+            None => writes.extend(method(way, Map::new())),
+        }
         apply(way, sheet, &mut record);
         Ok(Plan { records: vec![(None, record)], becomes: vec![way.becomes.clone()], writes })
     }
@@ -159,6 +164,17 @@ impl<'a> Work<'a> {
 
 fn method(way: &Way, arguments: Values) -> Option<Write> {
     Some(Write::Method { name: way.call.clone()?, arguments, context: way.context.clone() })
+}
+
+fn through_parent(way: &Way, parent: &Parent, sheet: &Sheet, record: &Found) -> Result<Vec<Write>, Problem> {
+    let field = sheet.writable(&parent.link)?;
+    let Storage::One(model) = &field.storage else { return Err(Problem::NoField(parent.link.clone())) };
+    let copied = parent.copies.iter().map(|field| sheet.writable(field).cloned()).collect::<Result<Vec<_>, _>>()?;
+    let mut values = writable(&record.values, &copied);
+    values.retain(|name, _| copied.iter().any(|field| field.name == *name));
+    let (model, link) = (model.clone(), field.name.clone());
+    let call = way.call.clone().map(|name| Write::ParentMethod { model: model.clone(), link: link.clone(), name });
+    Ok(std::iter::once(Write::Parent { model, link, lists: parent.lists.clone(), values }).chain(call).collect())
 }
 
 fn apply(way: &Way, sheet: &Sheet, record: &mut Found) {

@@ -1,62 +1,75 @@
-//! A cap on the calls that Odoo has in hand, shared fairly between users, behind a queue of bounded length.
+//! A cap on the work in hand, shared fairly between those who ask, behind a queue of bounded length.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use gerbang_core::query::erp::ErpError;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub struct Queue {
-    places: Semaphore,
-    /// One for each call that is waiting.
+/// With more lines than this, those that are not in use are dropped.
+const MAX_IDLE_LINES: usize = 1024;
+
+/// `Who` tells askers apart.
+pub struct Queue<Who> {
+    places: Arc<Semaphore>,
+    /// One for each piece of work that is waiting.
     seats: Semaphore,
-    lines: Mutex<HashMap<i64, Arc<Line>>>,
-    /// How many places and seats one user may take, so that some are always left for others.
+    lines: Mutex<HashMap<Who, Arc<Line>>>,
+    /// How many places and seats one asker may take, so that some are always left for others.
     share: (usize, usize),
 }
 
-/// One user's calls.
+/// One asker's work.
 struct Line {
     places: Arc<Semaphore>,
     seats: Semaphore,
-    /// Only its holder waits for a place, so users take turns however many calls each has.
+    /// Only its holder waits for a place, so askers take turns however much work each has.
     turn: tokio::sync::Mutex<()>,
 }
 
-/// Held while a call is under way.
-pub(super) struct Place<'a> {
-    _held: (SemaphorePermit<'a>, OwnedSemaphorePermit),
+/// Held while the work is under way.
+pub struct Place {
+    _held: (OwnedSemaphorePermit, OwnedSemaphorePermit, Arc<Line>),
 }
 
-impl Queue {
+#[derive(Debug, Clone, Copy)]
+pub struct Busy {
+    /// It is the asker's own share that is used up.
+    pub by_the_user: bool,
+}
+
+impl<Who: Eq + Hash> Queue<Who> {
     pub fn new(at_once: usize, waiting: usize) -> Self {
         Self {
-            places: Semaphore::new(at_once),
+            places: Semaphore::new(at_once).into(),
             seats: Semaphore::new(waiting),
             lines: Mutex::default(),
             share: (at_once - at_once / 4, waiting.div_ceil(2)),
         }
     }
 
-    fn line(&self, user_id: i64) -> Arc<Line> {
+    fn line(&self, who: Who) -> Arc<Line> {
         let (places, seats) = self.share;
         let new =
             || Line { places: Semaphore::new(places).into(), seats: Semaphore::new(seats), turn: Default::default() };
         let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        lines.entry(user_id).or_insert_with(|| new().into()).clone()
+        if lines.len() > MAX_IDLE_LINES {
+            lines.retain(|_, line| Arc::strong_count(line) > 1);
+        }
+        lines.entry(who).or_insert_with(|| new().into()).clone()
     }
 
-    pub(super) async fn enter(&self, user_id: i64, patience: Duration) -> Result<Place<'_>, ErpError> {
-        let line = self.line(user_id);
-        let _own_seat = line.seats.try_acquire().map_err(|_| ErpError::Busy { by_the_user: true })?;
-        let _seat = self.seats.try_acquire().map_err(|_| ErpError::Busy { by_the_user: false })?;
+    pub async fn enter(&self, who: Who, patience: Duration) -> Result<Place, Busy> {
+        let line = self.line(who);
+        let _own_seat = line.seats.try_acquire().map_err(|_| Busy { by_the_user: true })?;
+        let _seat = self.seats.try_acquire().map_err(|_| Busy { by_the_user: false })?;
         let wait = async {
             let own = line.places.clone().acquire_owned().await.ok()?;
             let _turn = line.turn.lock().await;
-            Some(Place { _held: (self.places.acquire().await.ok()?, own) })
+            Some(Place { _held: (self.places.clone().acquire_owned().await.ok()?, own, line.clone()) })
         };
-        tokio::time::timeout(patience, wait).await.ok().flatten().ok_or(ErpError::Busy { by_the_user: false })
+        tokio::time::timeout(patience, wait).await.ok().flatten().ok_or(Busy { by_the_user: false })
     }
 }
 
@@ -91,7 +104,7 @@ mod tests {
 
         let mut waiting = [1, 2].map(|user| Box::pin(queue.enter(user, PATIENCE)));
         assert!(waiting.iter_mut().all(|call| call.now_or_never().is_none()));
-        assert!(matches!(now(1), Some(Err(ErpError::Busy { by_the_user: true }))));
-        assert!(matches!(now(3), Some(Err(ErpError::Busy { by_the_user: false }))));
+        assert!(matches!(now(1), Some(Err(Busy { by_the_user: true }))));
+        assert!(matches!(now(3), Some(Err(Busy { by_the_user: false }))));
     }
 }

@@ -1,0 +1,152 @@
+//! `gerbang doctor --deep`: tries the cards on the live Odoo's own records. It only reads.
+
+use gerbang_core::knowledge::{Formula, Kind, Subject};
+use gerbang_core::query::cross_check::{CrossChecked, agree};
+use gerbang_core::query::erp::{Domain, ErpError};
+use gerbang_core::query::{Erp, Grouping, MAX_COMBINED, Measure, Outcome, Problem, Query, Runner, Unit};
+
+use super::verify::unaccounted;
+use crate::chat::{Caller, Desk, Finding, Gateway, Grade};
+use crate::error::Error;
+
+/// Of a subject's fields, so many are tried as breakdowns.
+const BREAKDOWNS: usize = 4;
+/// Long enough to cross the ends of months, and short enough for a large company.
+const PERIOD: &str = "last_400_days";
+const WHAT_TO_DO: &str = "Do not rely on this figure. If an add-on changes the model, correct its card; \
+                          otherwise report this line with your Odoo's version";
+
+impl Gateway {
+    /// Reports on each subject as soon as it has been tried, and then on choices that no card accounts for.
+    pub async fn self_test(&self, caller: &Caller, mut report: impl FnMut(Finding)) -> Result<(), Error> {
+        self.at_desk(caller, async |desk| {
+            let is_tried = |subject: &&Subject| {
+                !self.knowledge.tables.contains_key(&subject.origin.id)
+                    && desk.runner().admit(subject.origin.area.as_deref()).is_ok()
+            };
+            let subjects: Vec<_> = self.knowledge.subjects.values().filter(is_tried).collect();
+            for (subject, nth) in subjects.iter().zip(1..) {
+                let about = format!("{nth}/{}", subjects.len());
+                for (grade, text) in try_subject(desk, subject).await? {
+                    report(Finding { about: about.clone(), grade, text: format!("{}: {text}", subject.origin.id) });
+                }
+            }
+            try_choices(desk).await?.into_iter().for_each(&mut report);
+            Ok(())
+        })
+        .await
+    }
+}
+
+async fn try_subject(desk: &Desk<'_>, subject: &Subject) -> Result<Vec<(Grade, String)>, Error> {
+    let (mut found, mut breakdowns, mut groups) = (Vec::new(), 0, 0);
+    'measures: for total in totals(desk, subject) {
+        let mut whole = None;
+        for by in std::iter::once(None).chain(groupings(desk, subject, &total).into_iter().map(Some)) {
+            let query = Query { by: by.into_iter().collect(), ..total.clone() };
+            let (title, erp) = (
+                desk.describer(None).title(&Query { when: None, ..query.clone() }),
+                CrossChecked::new(&desk.link, &desk.asker.zone),
+            );
+            let outcome = Runner { erp: &erp, ..desk.runner() }.window(&query, 0, MAX_COMBINED).await;
+            let samples = erp.into_samples();
+            groups += samples.checked;
+            if let Some((grouped, plain)) = samples.mismatches.first() {
+                let text = format!("in {title}, Odoo gives a group {grouped}, and its records add up to {plain}");
+                found.push((Grade::Failed, format!("{text}. {WHAT_TO_DO}")));
+            }
+            match outcome {
+                Ok(outcome) if query.by.is_empty() => whole = only_figure(&outcome),
+                Ok(outcome) => {
+                    let Some((sum, whole)) = outcome.sum.zip(whole) else { continue };
+                    breakdowns += 1;
+                    if !agree(sum, whole, outcome.rows.len()) {
+                        found.push((
+                            Grade::Failed,
+                            format!("{title} adds up to {sum}, and the total is {whole}. {WHAT_TO_DO}"),
+                        ));
+                    }
+                }
+                // Not every measure can be had by every field, and the question is then declined.
+                Err(Problem::NoSource { .. } | Problem::Invalid(_) | Problem::TooLarge) if !query.by.is_empty() => {}
+                Err(problem @ (Problem::NotInstalled(_) | Problem::NoRight(_))) if groups == 0 => {
+                    return Ok(vec![(Grade::Note, format!("not tried, since {problem}"))]);
+                }
+                Err(problem) => {
+                    found.push(graded(&title, problem)?);
+                    if query.by.is_empty() {
+                        continue 'measures;
+                    }
+                }
+            }
+        }
+    }
+    if groups > 0 && found.iter().all(|(grade, _)| *grade != Grade::Failed) {
+        found.insert(0, (Grade::Ok, format!("all agree (breakdowns: {breakdowns}, groups: {groups})")));
+    }
+    Ok(found)
+}
+
+fn graded(title: &str, problem: Problem) -> Result<(Grade, String), Error> {
+    Ok(match problem {
+        Problem::NoChoice(_) => {
+            (Grade::Failed, format!("{title} is declined, since {problem}. Map them under `values` on its table card"))
+        }
+        Problem::Erp(ErpError::Rejected(why) | ErpError::Missing(why)) => {
+            (Grade::Failed, format!("Odoo fails on {title}: {why}. Run `gerbang check`, and see Odoo's log"))
+        }
+        Problem::Erp(ErpError::TimedOut(_)) => {
+            (Grade::Failed, format!("Odoo is too slow for {title}. Raise GERBANG_ODOO_TIMEOUT"))
+        }
+        Problem::Erp(error) if !matches!(error, ErpError::Forbidden | ErpError::TooLarge) => return Err(error.into()),
+        other => (Grade::Note, format!("{title} is declined, since {other}")),
+    })
+}
+
+/// Amounts in several currencies have no one figure.
+fn only_figure(outcome: &Outcome) -> Option<f64> {
+    let [row] = &outcome.rows[..] else { return None };
+    row.first()?.number().filter(|_| outcome.keys == 0)
+}
+
+/// The count, and each measure that is one sum or count.
+fn totals(desk: &Desk, subject: &Subject) -> Vec<Query> {
+    let (k, id) = (&desk.gateway.knowledge, &subject.origin.id);
+    let terms = k.terms.values().filter(|term| term.of == *id && matches!(term.is, Formula::Just(_)));
+    let terms = terms.map(|term| (Measure::Term(term.origin.id.clone()), term.balance));
+    let own = subject.value.iter().filter(|value| value.term().is_none()).cloned().chain([Measure::Count]);
+    let total = |(measure, is_a_balance): (Measure, bool)| Query {
+        measures: vec![measure],
+        when: PERIOD.parse().ok().filter(|_| subject.date.is_some() && !is_a_balance),
+        ..Query::of(id)
+    };
+    terms.chain(own.map(|measure| (measure, false))).map(total).collect()
+}
+
+/// By month, and by the fields that people most often group by.
+fn groupings(desk: &Desk, subject: &Subject, total: &Query) -> Vec<Grouping> {
+    let k = &desk.gateway.knowledge;
+    let named = k.fields_of(subject).filter(|field| field.kind == Kind::Record && field.origin.id != subject.key);
+    let fields: indexmap::IndexSet<_> = subject.party.iter().chain(named.map(|field| &field.origin.id)).collect();
+    let by_month = total.when.as_ref().map(|_| Grouping::Time(None, Unit::Month));
+    by_month.into_iter().chain(fields.into_iter().take(BREAKDOWNS).cloned().map(Grouping::Field)).collect()
+}
+
+/// Such a choice does harm only once records have it.
+async fn try_choices(desk: &Desk<'_>) -> Result<Vec<Finding>, Error> {
+    let (mut findings, about) = (Vec::new(), || "Choices".to_owned());
+    for gap in unaccounted(desk).await? {
+        let rows = gap.source.rows(Domain::leaf(&gap.path, "in", gap.choices.clone()), false);
+        let records = desk.link.count(&rows).await?;
+        let grade = if records > 0 { Grade::Failed } else { Grade::Note };
+        findings.push(Finding { about: about(), grade, text: format!("{gap}. Records that have one: {records}") });
+    }
+    if findings.is_empty() {
+        findings.push(Finding {
+            about: about(),
+            grade: Grade::Ok,
+            text: "the cards account for every choice".to_owned(),
+        });
+    }
+    Ok(findings)
+}
