@@ -28,7 +28,7 @@ test: $(TOOLS)/ready
 	dev/sandbox reset 19
 	dev/sandbox reset 14
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway -- $(addprefix --skip ,held_out agent:: answers:: faults:: insights:: prompts:: providers:: site::)
-	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test writes -- approvals confirming commits_late it_has_failed
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test writes -- approvals confirming commits_late it_has_failed released
 	dev/sandbox reset 19
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
 	$(MARK) --right 100 tests/questions/crowd/*.yaml

@@ -60,6 +60,7 @@ subjects:
     label: { en: attendance, id: kehadiran }
     means: { en: recorded check-ins, id: catatan kehadiran }
     sources: [{ table: hr.attendance }]
+    where_present: [{ field: check_in_refused, equals: false }]
     key: attendance
     date: check_in
     party: employee
@@ -318,6 +319,7 @@ fields:
   days: { label: { en: days, id: hari }, kind: number }
   attendance: { label: { en: check-in, id: kehadiran }, kind: record }
   check_in: { label: { en: check-in, id: jam masuk }, kind: date }
+  check_in_refused: { label: { en: refused, id: ditolak }, kind: flag }
   check_out: { label: { en: check-out, id: jam pulang }, kind: date }
   hours: { label: { en: hours, id: jam }, kind: number }
   expense: { label: { en: expense, id: klaim }, kind: record }

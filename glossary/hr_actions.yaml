@@ -88,9 +88,9 @@ actions:
         call: action_submit_sheet
         becomes: { status: [submitted, approved, done] }
       # With nobody else to approve it, Odoo approves it at once, or else refuses to submit it.
-      - { when: { fixed_cost: false, approver: [false, "@me"], may_approve: true }, call: action_submit, becomes: { status: [approved, submitted] } }
-      - { when: &no_approver { fixed_cost: false, approver: [false, "@me"], may_approve: false } }
-      - { when: { fixed_cost: false }, call: action_submit, becomes: { status: [submitted, approved] } }
+      - { when: { expense_report: null, fixed_cost: false, approver: [false, "@me"], may_approve: true }, call: action_submit, becomes: { status: [approved, submitted] } }
+      - { when: &no_approver { expense_report: null, fixed_cost: false, approver: [false, "@me"], may_approve: false } }
+      - { when: { expense_report: null, fixed_cost: false }, call: action_submit, becomes: { status: [submitted, approved] } }
     effects:
       - when: { expense_report: false }
         says: { en: Odoo puts it on an expense report of its own and notifies the approver., id: Odoo memasukkannya ke laporan biaya tersendiri dan memberi tahu penyetujunya. }

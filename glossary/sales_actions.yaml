@@ -151,9 +151,10 @@ actions:
       country: { words: { en: [country], id: [negara] } }
     twins: *twins
     effects:
-      - when: { is_company: true }
+      # On Odoo 20, `is_company` is false for a company without a tax number.
+      - when: { parent: false }
         given: [address, city, country]
-        says: { en: Its contacts' address changes with it., id: Alamat para kontaknya ikut berubah. }
+        says: { en: The address of any contacts under it changes too., id: Alamat kontak di bawahnya ikut berubah. }
       - when: { parent: true }
         given: [address, city, country]
         says: { en: "Odoo shares an address between a contact and its company, so theirs may change too.", id: "Odoo menyamakan alamat kontak dengan perusahaannya, jadi alamat perusahaan bisa ikut berubah." }

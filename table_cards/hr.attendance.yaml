@@ -8,3 +8,8 @@ fields:
   hours: worked_hours
   department: employee_id.department_id
   attendance: id
+  check_in_refused: state
+values:
+  check_in_refused: { "true": [refused] }
+unused:
+  check_in_refused: [draft, validated]

@@ -4,8 +4,8 @@ area: hr
 company: company_id
 fields:
   employee: employee_id
-  first_day: start_datetime
-  last_day: stop_datetime
+  first_day: start_datetime|request_date_from
+  last_day: stop_datetime|request_date_to
   status: state
   department: department_id
 unused:

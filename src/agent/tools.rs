@@ -209,6 +209,7 @@ fn is_correctable(problem: &Problem) -> bool {
         Problem::Unknown { .. }
             | Problem::Invalid(_)
             | Problem::NoSource { .. }
+            | Problem::NotStored(_)
             | Problem::NeedsPeriod
             | Problem::TooLarge
             | Problem::Timeless(_)

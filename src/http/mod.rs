@@ -98,8 +98,9 @@ fn router(gateway: Live) -> Router {
         .routes(routes!(handoffs::close_handoff))
         .routes(routes!(handlers::list_keys))
         .routes(routes!(handlers::revoke_key))
-        .merge(crate::openai::router())
         .split_for_parts();
+    let (openai, of_openai) = crate::openai::router().split_for_parts();
+    document.merge(of_openai);
     let components = document.components.get_or_insert_default();
     components.add_security_scheme("api_key", SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))));
     components.add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
@@ -110,6 +111,7 @@ fn router(gateway: Live) -> Router {
         .merge(crate::console::router())
         .fallback(async || Error::NotFound("route; see /api/v1/openapi.json"))
         .method_not_allowed_fallback(async || Error::WrongMethod)
+        .merge(openai.method_not_allowed_fallback(async || Error::WrongMethod).layer(crate::openai::cors()))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(RequestBodyTimeoutLayer::new(BODY_STALL))

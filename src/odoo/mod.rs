@@ -117,13 +117,7 @@ impl Odoo {
     /// `group` is one that the settings name.
     pub fn new(config: OdooConfig, knowledge: &Knowledge, group: Option<&String>) -> reqwest::Result<Self> {
         let carded = knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
-        let of_sources = knowledge.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.sight);
-        let sights = knowledge.tables.values().map(|table| &table.sight).chain(of_sources).flatten();
-        let of_rules =
-            knowledge.approvals.values().flat_map(|rule| rule.by.iter().chain(&rule.from).chain(&rule.unless));
-        let of_briefing = knowledge.insights.values().flat_map(|card| &card.lines).flat_map(|line| &line.only_for);
-        let named = sights.flat_map(|sight| &sight.all).chain(of_rules).chain(of_briefing).chain(group);
-        let groups = named.cloned().chain([ADMINISTRATORS.to_owned()]).collect();
+        let groups = knowledge.groups().chain(group).cloned().chain([ADMINISTRATORS.to_owned()]).collect();
         Ok(Self { http: crate::http_client(config.timeout)?, config, carded, groups, abilities: OnceCell::new() })
     }
 

@@ -20,24 +20,28 @@ impl Odoo {
         recorder: &Recorder,
     ) -> Result<TimeZone, ErpError> {
         // Working hours come with an app that may not be installed.
+        let read = async |model: &str, id: Option<i64>, field: &str| {
+            let call = Call::new(model, "read").on(id.into_iter().collect()).named("fields", json!([field]));
+            match self.call(credential, recorder, call).await {
+                Err(ErpError::Forbidden | ErpError::Missing(_) | ErpError::Rejected(_)) => Ok(Json::Null),
+                rows => rows.map(|rows| rows[0][field].clone()),
+            }
+        };
+        let own = async |field: &str| read("res.company", Some(company), field).await;
         let linked = async |link: &str, model: &str, field: &str| {
-            let read = async |model, id: Option<i64>, field: &str| {
-                let call = Call::new(model, "read").on(id.into_iter().collect()).named("fields", json!([field]));
-                match self.call(credential, recorder, call).await {
-                    Err(ErpError::Forbidden | ErpError::Missing(_) | ErpError::Rejected(_)) => Ok(Json::Null),
-                    rows => rows.map(|rows| rows[0][field].clone()),
-                }
-            };
-            let id = read("res.company", Some(company), link).await?[0].as_i64();
-            Ok::<_, ErpError>(read(model, id, field).await?.as_str().map(str::to_owned))
+            Ok::<_, ErpError>(read(model, own(link).await?[0].as_i64(), field).await?.as_str().map(str::to_owned))
         };
         let zone = |name: String| TimeZone::get(&name).ok();
         if let Some(zone) = linked("partner_id", "res.partner", "tz").await?.and_then(zone) {
             return Ok(zone);
         }
+        let of_hours = match linked("resource_calendar_id", "resource.calendar", "tz").await? {
+            // From Odoo 20 it is on the company itself.
+            None => own("tz").await?.as_str().map(str::to_owned),
+            name => name,
+        };
         // UTC is what Odoo gives working hours that nobody has looked at.
-        let of_hours = linked("resource_calendar_id", "resource.calendar", "tz").await?.filter(|name| name != "UTC");
-        if let Some(zone) = of_hours.and_then(zone).or(site_zone.cloned()) {
+        if let Some(zone) = of_hours.filter(|name| name != "UTC").and_then(zone).or(site_zone.cloned()) {
             return Ok(zone);
         }
         let country = linked("country_id", "res.country", "code").await?;

@@ -32,11 +32,14 @@ const HISTORY_LIMIT: DefaultBodyLimit = DefaultBodyLimit::max(4_000_000);
 /// Some front ends drop an event that does not come in one read of the network.
 const EVENT_CHARS: usize = 400;
 
-/// Any page may call these routes, as a front end in the user's browser does. They take a key and never a cookie.
 pub(crate) fn router() -> OpenApiRouter<Live> {
+    OpenApiRouter::new().routes(routes!(models)).routes(routes!(complete).layer(HISTORY_LIMIT))
+}
+
+/// Any page may call these routes, as a front end in the user's browser does. They take a key and never a cookie.
+pub(crate) fn cors() -> CorsLayer {
     let cors = CorsLayer::new().allow_origin(Any).allow_methods([Method::GET, Method::POST]);
-    let cors = cors.allow_headers(AllowHeaders::mirror_request()).allow_private_network(true);
-    OpenApiRouter::new().routes(routes!(models)).routes(routes!(complete).layer(HISTORY_LIMIT)).layer(cors)
+    cors.allow_headers(AllowHeaders::mirror_request()).allow_private_network(true)
 }
 
 /// The one model, as OpenAI lists them.

@@ -17,19 +17,23 @@ async fn a_mistake_that_odoo_rejects_is_corrected() {
     let model = Model::playing(vec![
         // The card allows this field, but Odoo computes it for each record and cannot add it up.
         call("aggregate", json!({"table": "product.product", "measures": ["sum:on_hand"]})),
+        call("aggregate", json!({"table": "stock.quant", "measures": ["sum:reserved"]})),
         call("query", json!({"of": "stock_records", "measures": ["stock"], "final": true})),
     ])
     .await;
-    let reply = loop_only(&model, "director").await.ask("total stock").await;
+    let proxy = Proxy::before(ODOO_19).await;
+    proxy.inject("reserved_quantity:sum", Fault::Rewrite("reserved_quantity:sum", "misspelt:sum"), 1);
+    let app = model.app(&[("planner", "off"), ("odoo_url", &proxy.url)]).await;
+    let reply = app.login("director").await.ask("total stock").await;
 
-    let calls = reply["trace"]["calls"].as_array().unwrap();
-    let rejected = calls.iter().find(|call| call["name"] == "product.product/formatted_read_group").unwrap();
-    assert_eq!(model.told(1), format!("ODOO_ERROR: {}", text(&rejected["error"])));
-    assert!(model.told(1).contains("qty_available") && !model.told(1).contains("Traceback"), "{}", model.told(1));
+    assert!(model.told(1).contains("works `on_hand` out for each record"), "{}", model.told(1));
+    let rejected = reply["trace"]["calls"].as_array().unwrap().iter().rfind(|call| call["error"].is_string()).unwrap();
+    assert_eq!(model.told(2), format!("ODOO_ERROR: {}", text(&rejected["error"])));
+    assert!(model.told(2).contains("misspelt") && !model.told(2).contains("Traceback"), "{}", model.told(2));
     assert_close(figure(&reply), ODOO_19.figure("SELECT sum(on_hand) FROM product").await);
     assert_eq!(
         (&reply["trace"]["route"], &reply["usage"]["llm_calls"], &reply["usage"]["prompt_tokens"]),
-        (&json!("agent"), &json!(2), &json!(200))
+        (&json!("agent"), &json!(3), &json!(300))
     );
 }
 
@@ -198,6 +202,8 @@ async fn a_correction_that_drops_a_condition_is_put_to_the_user() {
         wholesale.clone(),
         sales(json!([])),
         wholesale,
+        sales(json!([{"field": "team", "equals": ["Retail"]}])),
+        sales(json!([{"field": "segment", "equals": ["horeca"]}])),
         sales(json!([{"field": "team", "equals": ["Horeca"]}])),
     ])
     .await;
@@ -210,7 +216,8 @@ async fn a_correction_that_drops_a_condition_is_put_to_the_user() {
         "{asked}"
     );
     assert_eq!(user.say("yes").await["kind"], "answer");
-    assert!(text(&user.ask("wholesale sales last year").await["reading"]["text"]).contains("Horeca"));
+    assert_eq!(user.ask("wholesale sales last year").await["kind"], "clarify");
+    assert!(text(&user.ask("horeca sales last year").await["reading"]["text"]).contains("Horeca"));
 }
 
 #[tokio::test]

@@ -10,6 +10,7 @@ use crate::support::*;
 const ROWS: usize = 6000;
 const TABLE: &str = "{ model: utm.source, area: sales, fields: { origin: name } }";
 const GLOSSARY: &str = "
+area: { id: sales }
 subjects: { origins: { label: { en: origins }, sources: [{ table: utm.source }], key: origin, list: [origin], words: { en: [origin] },
                        where: [{ field: origin, contains: Bulk }] } }
 fields: { origin: { label: { en: origin } } }";

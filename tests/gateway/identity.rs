@@ -99,9 +99,15 @@ async fn a_lost_right_takes_ones_own_drafts_and_quoted_documents_too() {
     let (id, login) = ODOO_19.new_user(&["sales_team.group_sale_manager"]).await;
     let app = App::with(&[ALWAYS_RECHECK]).await;
     let (admin, mut user) = (app.login("admin").await, app.login(&login).await);
-    admin.upload("margins.md", b"The floor margin is 12%.", &[("groups", "sales_team.group_sale_manager")]).await;
+    admin
+        .upload(
+            "bonus.md",
+            b"The yearly bonus is paid in March, and is 12% of pay.",
+            &[("groups", "sales_team.group_sale_manager")],
+        )
+        .await;
     admin.documents_when_read().await;
-    let quote = user.ask("what is the floor margin policy?").await;
+    let quote = user.ask("when is the yearly bonus paid?").await;
     assert!(text(&quote["answer"]).contains("12%"), "{quote}");
     let draft = user.say("quote Hotel Cendana 2 French Press").await;
     let path = format!("/api/v1/drafts/{}", text(&draft["pending_action"]["id"]));

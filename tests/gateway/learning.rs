@@ -74,7 +74,15 @@ async fn a_promoted_question_needs_no_model_with_other_names_periods_and_numbers
     assert_error(get(&user, "reviews").await, 403, "not_administrator");
     assert_error(post(&user, format!("reviews/{}/promote", id(&first)), json!({})).await, 403, "not_administrator");
     let queue = get(&admin, "reviews").await.1;
-    assert_eq!((&queue["reviews"][0]["rating"], &queue["reviews"][0]["reading"]), (&json!(1), &first["reading"]));
+    let mut without_counts = first["reading"].clone();
+    without_counts["text"] = text(&first["reading"]["text"])
+        .split(" · ")
+        .filter(|part| !part.starts_with("3 of "))
+        .collect::<Vec<_>>()
+        .join(" · ")
+        .into();
+    assert_ne!(without_counts, first["reading"]);
+    assert_eq!((&queue["reviews"][0]["rating"], &queue["reviews"][0]["reading"]), (&json!(1), &without_counts));
     assert!(!queue.to_string().contains(&first["tables"][0]["rows"][0][1].as_f64().unwrap().to_string()));
 
     let example = post(&admin, format!("reviews/{}/promote", id(&first)), json!({})).await.1;
@@ -117,10 +125,9 @@ async fn what_a_model_took_from_a_result_is_not_frozen_into_an_example() {
     let app = model.app(&[]).await;
     let (mut user, admin) = (app.login("director").await, app.login("admin").await);
     let reply = user.ask("orders chunkier than usual").await;
-    assert!(
-        assert_error(post(&admin, format!("reviews/{}/promote", id(&reply)), json!({})).await, 400, "bad_request")
-            .contains("5123456")
-    );
+    let why =
+        assert_error(post(&admin, format!("reviews/{}/promote", id(&reply)), json!({})).await, 400, "bad_request");
+    assert!(why.contains("that the question does not say") && !why.contains("5123456"), "{why}");
 
     let reply = user.ask("what ailed sales in November 2025?").await;
     post(&admin, format!("reviews/{}/promote", id(&reply)), json!({})).await;

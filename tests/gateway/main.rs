@@ -6,6 +6,7 @@ mod access;
 mod agent;
 mod answers;
 mod api;
+mod cards;
 mod cli;
 mod clients;
 mod crowding;

@@ -71,6 +71,7 @@ async fn a_backup_brings_conversations_back_and_no_draft_in_it_is_written_again(
     let [backup, restored] = ["backup.db", "restored"].map(|name| folder.path().join(name).display().to_string());
     let name = unique("Restored ");
     user.ask(&format!("add customer {name}")).await;
+    app.knows_its_replies_are_sent().await;
     assert!(app.run(&["backup", &backup]).0 && !app.run(&["backup", &backup]).0);
     assert!(app.run(&["restore", &backup]).1.contains("has a database"));
 

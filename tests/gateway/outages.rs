@@ -184,6 +184,7 @@ async fn two_replicas_share_conversations_drafts_keys_and_limits_and_one_may_die
     assert_eq!(user.through(&there).say("by team").await["reading"]["query"]["when"], "last_year");
     let name = unique("Replica ");
     user.say(&format!("add customer {name}")).await;
+    app.knows_its_replies_are_sent().await;
     drop(first);
     assert_eq!(user.through(&there).say("yes").await["kind"], "done");
     assert_eq!(ODOO_19.partners_named(&name).await, 1);

@@ -42,14 +42,16 @@ async fn mcp_and_front_ends_get_a_link_in_place_of_what_is_private_however_it_is
                   where: [{ field: wage, above: 10000000 }] } }";
     let site = site_with(&[("glossary/pay.yaml", filter)]);
     let mut user = App::with(&[("site_dir", site.path().to_str().unwrap())]).await.login("director").await;
-    for question in ["wages by employee", "list well paid employees", "who took sick leave in the last 300 days?"] {
+    for (question, next) in [
+        ("wages by employee", "by department"),
+        ("list well paid employees", "their managers?"),
+        ("who took sick leave in the last 300 days?", "their managers?"),
+    ] {
         assert!(names_someone(&user.ask(question).await["tables"].to_string()), "{question}");
         let (told, shown) =
             (user.call_tool("ask", json!({"message": question})).await, user.complete(&[question]).await);
-        let followed =
-            user.call_tool("ask", json!({"message": "their managers?", "session_id": told["session_id"]})).await;
-        for passed_on in
-            [told.to_string(), followed.to_string(), user.complete(&[question, &shown, "their managers?"]).await, shown]
+        let followed = user.call_tool("ask", json!({"message": next, "session_id": told["session_id"]})).await;
+        for passed_on in [told.to_string(), followed.to_string(), user.complete(&[question, &shown, next]).await, shown]
         {
             assert!(passed_on.contains("/c/") && !names_someone(&passed_on), "{question}: {passed_on}");
         }

@@ -117,11 +117,13 @@ async fn private_fields_never_reach_the_provider() {
 async fn a_site_can_keep_every_odoo_value_from_the_provider() {
     let by_product = json!({"of": "orders", "measures": ["sales"], "by": ["product"], "where": [{"field": "customer", "equals": ["@1"]}]});
     let model = Model::playing(vec![
-        call("aggregate", json!({"table": "product.product", "measures": ["sum:on_hand"]})),
+        call("aggregate", json!({"table": "stock.quant", "measures": ["sum:reserved"]})),
         call("query", by_product),
     ])
     .await;
-    let mut user = model.app(&[("llm_values", "off")]).await.login("director").await;
+    let proxy = Proxy::before(ODOO_19).await;
+    proxy.inject("reserved_quantity:sum", Fault::Rewrite("reserved_quantity:sum", "misspelt:sum"), 1);
+    let mut user = model.app(&[("llm_values", "off"), ("odoo_url", &proxy.url)]).await.login("director").await;
     let total = user.ask("sales to Cendana").await;
     let reply = user.say("slice those sales by gizmo").await;
     assert!(
@@ -132,7 +134,7 @@ async fn a_site_can_keep_every_odoo_value_from_the_provider() {
     let sent = Json::from(model.requests()).to_string();
     assert!(
         model.requests().len() == 2
-            && ["Hotel Cendana", "Nusa", "qty_available", &figure(&total).to_string()]
+            && ["Hotel Cendana", "Nusa", "misspelt", &figure(&total).to_string()]
                 .iter()
                 .all(|value| !sent.contains(value)),
         "{sent}"

@@ -79,6 +79,7 @@ async fn measures_with_different_dates_each_keep_their_own() {
 #[tokio::test]
 async fn a_sites_threshold_is_on_whole_records_wherever_it_is_defined() {
     let glossary = "
+        area: { id: sales }
         filters: { large: { label: { en: large }, of: [orders], where: [&large { field: untaxed, above: 8000000 }, &sold { field: status, equals: [sale, done] }] } }
         subjects: { large_orders: { label: { en: large orders }, sources: [{ table: sale.order }, { table: sale.report }], key: order, list: [order], where: [*large, *sold] } }
         measures: { large_count: { label: { en: large count }, of: orders, where: [*large], is: { just: count } } }";

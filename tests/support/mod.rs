@@ -155,6 +155,11 @@ impl App {
         self.login_with(json!({"login": login, "secret": login})).await
     }
 
+    /// The gateway notes that a draft has gone out only after the client may have read it.
+    pub async fn knows_its_replies_are_sent(&self) {
+        eventually(async || self.sql("SELECT id FROM sessions WHERE unsent <> ''").await.is_empty()).await;
+    }
+
     pub async fn sql(&self, sql: &str) -> Vec<String> {
         sandbox::sql(&self.database, sql).await
     }

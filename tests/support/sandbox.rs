@@ -42,6 +42,10 @@ pub(super) async fn sql(url: &str, sql: &str) -> Vec<String> {
 }
 
 impl Sandbox {
+    pub fn version(self) -> u8 {
+        self.database.trim_start_matches("sample").parse().unwrap()
+    }
+
     /// One number, from SQL over the views of `dev/views.sql`.
     pub async fn figure(self, select: &str) -> f64 {
         let url = format!("{POSTGRES_SERVER}/{}", self.database);
@@ -75,18 +79,23 @@ impl Sandbox {
                     as i64,
             );
         }
-        let field = if self.database == ODOO_19.database { "group_ids" } else { "groups_id" };
+        let field = if self.version() >= 19 { "group_ids" } else { "groups_id" };
         self.as_admin("res.users", "write", json!([[user_id], {field: [[6, 0, ids]]}])).await;
+    }
+
+    /// JSON-RPC's whole reply to a call by Odoo's administrator.
+    pub async fn call(self, model: &str, method: &str, arguments: &Json) -> Json {
+        let args = json!([self.database, ADMIN, "admin", model, method, arguments]);
+        let body = json!({"jsonrpc": "2.0", "method": "call", "params": {"service": "object", "method": "execute_kw", "args": args}});
+        super::send(super::http().post(format!("{}/jsonrpc", self.url)).json(&body)).await.1
     }
 
     /// Changes Odoo behind the gateway's back.
     pub async fn as_admin(self, model: &str, method: &str, arguments: Json) -> Json {
-        let args = json!([self.database, ADMIN, "admin", model, method, arguments]);
-        let body = json!({"jsonrpc": "2.0", "method": "call", "params": {"service": "object", "method": "execute_kw", "args": args}});
         let mut reply = Json::Null;
         // After a clash with another write, Odoo 14's own retry can fail to create an invoice.
         for _ in 0..4 {
-            reply = super::send(super::http().post(format!("{}/jsonrpc", self.url)).json(&body)).await.1;
+            reply = self.call(model, method, &arguments).await;
             if reply.get("error").is_none() {
                 return reply["result"].take();
             }

@@ -148,6 +148,18 @@ impl Knowledge {
         find("table", &self.tables, model)
     }
 
+    pub fn sights(&self) -> impl Iterator<Item = &Sight> {
+        let of_sources = self.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.sight);
+        self.tables.values().map(|table| &table.sight).chain(of_sources).flatten()
+    }
+
+    /// Every Odoo group that a card names.
+    pub fn groups(&self) -> impl Iterator<Item = &String> {
+        let of_rules = self.approvals.values().flat_map(|rule| rule.by.iter().chain(&rule.from).chain(&rule.unless));
+        let of_briefing = self.insights.values().flat_map(|card| &card.lines).flat_map(|line| &line.only_for);
+        self.sights().flat_map(|sight| &sight.all).chain(of_rules).chain(of_briefing)
+    }
+
     pub fn tables_of<'a>(&'a self, subject: &'a Subject) -> impl Iterator<Item = &'a Table> {
         subject.sources.iter().filter_map(|source| self.tables.get(&source.table))
     }

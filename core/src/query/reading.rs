@@ -8,6 +8,9 @@ use super::outcome::Heading;
 use super::{Asker, Comparison, Condition, Grouping, Locale, Measure, Outcome, Per, Period, Query, Test, Value};
 use crate::knowledge::{Kind, Knowledge, Text};
 
+/// Stands between the parts of a reading.
+pub(super) const SEPARATOR: &str = " · ";
+
 /// How a question was understood. It holds no figures from Odoo.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct Reading {
@@ -31,7 +34,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn add_note(&mut self, note: &str) {
-        self.text = format!("{} · {note}", self.text);
+        self.text = format!("{}{SEPARATOR}{note}", self.text);
         self.notes.push(note.to_owned());
     }
 }
@@ -273,7 +276,7 @@ impl<'a> Describer<'a> {
         let parts = [definition.clone()].into_iter().chain(filters.iter().cloned()).chain([when]).chain(shown);
         let parts = parts.chain([basis.company.name.clone(), currency.clone(), time_zone.clone()]).chain(scope.clone());
         Reading {
-            text: parts.chain(notes.iter().cloned()).collect::<Vec<_>>().join(" · "),
+            text: parts.chain(notes.iter().cloned()).collect::<Vec<_>>().join(SEPARATOR),
             definition,
             from: basis.dates.from.map(|day| day.to_string()),
             to: basis.dates.to.map(|day| day.to_string()),

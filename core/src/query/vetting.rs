@@ -1,6 +1,7 @@
 //! A reading for someone other than its asker, such as a reviewer. It holds nothing that came from Odoo.
 
-use super::{Condition, Describer, Query, Reading, Test, Value, capitalised};
+use super::reading::SEPARATOR;
+use super::{Condition, Describer, Query, Reading, Test, Value};
 use crate::language::fold;
 
 const HIDDEN: &str = "…";
@@ -8,15 +9,16 @@ const HIDDEN: &str = "…";
 impl Describer<'_> {
     /// Keeps only the names and numbers that `question` itself holds. Others may have come from an earlier answer.
     pub fn vetted(&self, reading: Reading, question: &str) -> Reading {
+        // The default filters come before the asked ones, and the days follow both.
+        let defaults = reading.filters.len().saturating_sub(self.filters(&reading.query).len());
+        let opening = [std::slice::from_ref(&reading.definition), &reading.filters].concat().join(SEPARATOR);
+        let days = reading.text.strip_prefix(&opening).and_then(|rest| rest.split(SEPARATOR).nth(1));
         let query = Typed::from(question).query(reading.query);
-        let parts = [capitalised(&self.title(&query)), reading.definition.clone(), reading.company.clone()];
-        Reading {
-            text: parts.into_iter().chain(reading.scope.clone()).collect::<Vec<_>>().join(" · "),
-            filters: self.filters(&query),
-            notes: Vec::new(),
-            query,
-            ..reading
-        }
+        let filters: Vec<_> = reading.filters.into_iter().take(defaults).chain(self.filters(&query)).collect();
+        let parts = std::iter::once(&reading.definition).chain(&filters).map(String::as_str).chain(days);
+        let ending = [&reading.company, &reading.currency, &reading.time_zone].into_iter().chain(&reading.scope);
+        let text = Vec::from_iter(parts.chain(ending.map(String::as_str))).join(SEPARATOR);
+        Reading { text, filters, notes: Vec::new(), query, ..reading }
     }
 }
 
