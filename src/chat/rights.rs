@@ -94,7 +94,7 @@ fn modules_of<'k>(k: &'k Knowledge, model: &'k str) -> BTreeSet<&'k str> {
 }
 
 /// The carded models that a reply's content came from.
-fn models_read<'r>(k: &Knowledge, reply: &'r Reply) -> BTreeSet<&'r str> {
+fn models_read<'r>(k: &'r Knowledge, reply: &'r Reply) -> BTreeSet<&'r str> {
     let calls = reply.trace.calls.iter().filter(|call| call.to == Callee::Odoo && call.error.is_none());
     let reads = calls
         .filter_map(|call| call.name.split_once('/'))
@@ -110,6 +110,8 @@ fn models_read<'r>(k: &Knowledge, reply: &'r Reply) -> BTreeSet<&'r str> {
             models.retain(|model| asked.contains(model));
         }
     }
+    // A new record's preview comes from Odoo's form, and from no read.
+    models.extend(reply.pending_action.iter().filter_map(|draft| k.actions.get(&draft.action)?.table.as_deref()));
     models
 }
 

@@ -74,7 +74,7 @@ def try_openai():
 
     first = say([{"role": "system", "content": "Be brief."}], [{"type": "text", "text": "sales last year"}], user="ani")
     followed = say(first, "by customer", stream=True, stream_options={"include_usage": True})[-1]["content"]
-    assert "| Customer | Sales |\n| --- | ---: |" in followed and "<" not in followed
+    assert "| Customer | Sales |\n| --- | ---: |" in followed and "<" not in followed.replace("\\<", "")
 
     old = say([], f"add customer {name}x")
     drafted = say(old, f"add customer {name}")

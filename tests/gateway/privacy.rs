@@ -43,7 +43,7 @@ async fn mcp_and_front_ends_get_a_link_in_place_of_what_is_private_however_it_is
     let site = site_with(&[("glossary/pay.yaml", filter)]);
     let mut user = App::with(&[("site_dir", site.path().to_str().unwrap())]).await.login("director").await;
     for (question, next) in [
-        ("wages by employee", "by department"),
+        ("wages by employee", "and only in Sales?"),
         ("list well paid employees", "their managers?"),
         ("who took sick leave in the last 300 days?", "their managers?"),
     ] {

@@ -77,6 +77,34 @@ async fn measures_with_different_dates_each_keep_their_own() {
 }
 
 #[tokio::test]
+async fn a_transfer_between_own_accounts_is_no_customers_payment() {
+    on_both(async |odoo| {
+        // From Odoo 18 a transfer is no payment at all.
+        if odoo.version() >= 18 {
+            return;
+        }
+        let journal = async |kind: &str| {
+            odoo.figure(&format!("SELECT min(id) FROM account_journal WHERE company_id = 1 AND type = '{kind}'")).await as i64
+        };
+        let customer = odoo.figure("SELECT id FROM res_partner WHERE name = 'Kedai Senja'").await as i64;
+        for (partner, amount) in [(customer, 300), (1, 5000)] {
+            let mut payment = json!({"payment_type": "inbound", "partner_type": "customer", "partner_id": partner, "amount": amount,
+                                     "date": "2001-03-05", "journal_id": journal("bank").await, "is_internal_transfer": partner == 1});
+            if odoo.version() >= 15 && partner == 1 {
+                payment["destination_journal_id"] = journal("cash").await.into();
+            }
+            let id = odoo.as_admin("account.payment", "create", json!([payment])).await;
+            odoo.as_admin("account.payment", "action_post", json!([[id]])).await;
+        }
+        let of_2001 = "FROM account_payment p JOIN account_move m ON m.id = p.move_id WHERE m.date = '2001-03-05' AND m.state = 'posted'";
+        assert!(odoo.figure(&format!("SELECT count(*) {of_2001} AND p.is_internal_transfer")).await > 0.0);
+        let told = query(&App::on(odoo).await.login("director").await, json!({"of": "customer_payments", "measures": ["count"], "when": "2001"})).await;
+        assert_close(rows(&told)[0][0].as_f64().unwrap(), odoo.figure(&format!("SELECT count(*) {of_2001} AND p.amount = 300")).await);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn a_sites_threshold_is_on_whole_records_wherever_it_is_defined() {
     let glossary = "
         area: { id: sales }

@@ -67,7 +67,7 @@ async fn prices_follow_quantity_breaks_and_taxes_the_fiscal_position() {
         let tax = odoo.as_admin("product.product", "read", json!([[press], ["taxes_id"]])).await[0]["taxes_id"][0].clone();
         let low = odoo.create("account.tax", json!({"name": unique("Low "), "amount": 2})).await;
         let mut position = json!({"name": unique("Zone ")});
-        if odoo.url == ODOO_14.url {
+        if odoo.version() < 19 {
             position["tax_ids"] = json!([[0, 0, {"tax_src_id": tax, "tax_dest_id": low}]]);
         } else {
             odoo.as_admin("account.tax", "write", json!([[low], {"original_tax_ids": [[4, tax]]}])).await;
@@ -124,9 +124,11 @@ async fn an_expense_is_submitted_or_the_draft_says_that_it_cannot_be() {
                 (column(&done, 0, "Status"), &json!("done"))
             );
             // On Odoo 19 someone with no approver cannot submit.
-            let stays = login == "staff" && odoo.url == ODOO_19.url;
+            let stays = login == "staff" && odoo.version() >= 19;
+            // From Odoo 17, `reported` means on a report that has not been submitted.
+            let unsubmitted = if odoo.version() >= 17 { "'draft', 'reported'" } else { "'draft'" };
             let drafts = odoo
-                .figure(&format!("SELECT count(*) FROM hr_expense WHERE name = '{name}' AND state = 'draft'"))
+                .figure(&format!("SELECT count(*) FROM hr_expense WHERE name = '{name}' AND state IN ({unsubmitted})"))
                 .await;
             assert_eq!((drafts == 1.0, text(&draft["answer"]).contains("without being submitted")), (stays, stays));
         }

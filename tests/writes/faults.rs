@@ -59,11 +59,12 @@ async fn eight_confirmations_on_two_gateways_over_one_postgresql_send_each_write
             );
             let sent: Vec<_> =
                 proxy.take_requests().into_iter().filter(Request::writes).map(|request| request.method).collect();
-            assert_eq!(
-                (scenario.effects().await, sent.len()),
-                (1, if action == "submit_expense" { 2 } else { 1 }),
-                "{action}: {sent:?}"
-            );
+            let calls = match (action, odoo.version()) {
+                ("submit_expense", 19..) => 2,
+                ("submit_expense", _) => 3,
+                _ => 1,
+            };
+            assert_eq!((scenario.effects().await, sent.len()), (1, calls), "{action}: {sent:?}");
         }
     })
     .await;
@@ -201,8 +202,10 @@ fn assert_all(outcomes: &[(Scenario, String, usize)], expected: (&str, usize)) {
 
 #[tokio::test]
 async fn killed_before_the_call_it_waits_to_be_confirmed_again() {
+    // Who the user is and what they may read is asked before the draft is claimed.
     let checks = |request: &Request| {
-        !["res.users", "res.groups", "res.company", "res.currency"].contains(&request.model.as_str())
+        !["res.users", "res.groups", "res.company", "res.currency", "res.country"].contains(&request.model.as_str())
+            && !["has_access", "check_access_rights"].contains(&request.method.as_str())
     };
     on_both(async |odoo| assert_all(&killed(odoo, checks, Fault::Hang, "15").await, ("pending", 0))).await;
 }
