@@ -18,7 +18,8 @@ fields:
   vendor: commercial_partner_id
   document_type: move_type
   status: state
-  payment_status: payment_state
+  # Before Odoo 17, which brought price_margin, the report may not list all of an invoice's payment states.
+  payment_status: payment_state if price_margin|move_id.payment_state
   due_date: invoice_date_due
   category: product_categ_id
   salesperson: invoice_user_id

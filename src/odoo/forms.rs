@@ -12,7 +12,7 @@ use super::{Call, Link, cells, identity, parse, unexpected};
 pub type Values = Map<String, Json>;
 
 /// One change of the form can undo another, as a new product resets a quantity, which resets the price.
-const MAX_ROUNDS: usize = 3;
+const MAX_ROUNDS: usize = 4;
 
 pub struct Form<'a> {
     pub model: &'a str,
@@ -72,7 +72,7 @@ impl Link<'_> {
         let mut values = start.clone();
         // With no field named, Odoo also fills in the defaults.
         let mut typed: Vec<_> = given.keys().filter(|_| form.id.is_some()).cloned().collect();
-        for _ in 0..MAX_ROUNDS {
+        for round in 0..MAX_ROUNDS {
             values.extend(given.clone());
             let sent = writable(&values, form.fields);
             let changes = self.onchange(form, sent.clone(), typed, self.spec(form.fields), &values).await?;
@@ -82,7 +82,9 @@ impl Link<'_> {
                     now != sent[*name] && now.as_f64().is_none_or(|now| Some(now) != sent[*name].as_f64())
                 })
             };
-            typed = given.keys().filter(undone).cloned().collect();
+            // A default stands against what should follow from the given values, until those are typed over it.
+            let has_only_opened = round == 0 && form.id.is_none() && start.is_empty();
+            typed = given.keys().filter(|name| has_only_opened || undone(name)).cloned().collect();
             values.extend(changes);
             if typed.is_empty() {
                 break;

@@ -153,7 +153,8 @@ impl<'a> Fetch<'a> {
         let card = self.source.runner.knowledge.field(field)?;
         let path = self.source.path(field).await?;
         let negate = negate && card.kind == Kind::Money;
-        self.computed = self.computed.take().or((!path.end.stored).then(|| field.to_owned()));
+        // It is likelier to be at fault than a key, which may just be inherited.
+        self.computed = (!path.end.stored).then(|| field.to_owned()).or(self.computed.take());
         let aggregate = match tally {
             Tally::Distinct(_) if path.end.storage == Storage::Itself => Aggregate::Count,
             Tally::Distinct(_) if merging => {
