@@ -25,4 +25,5 @@ writes:
     expense_report: sheet_id
     approver: manager_id
     may_approve: can_approve
-  filled: [company_id, currency_id, product_uom_id, quantity]
+  # Odoo 15 requires unit_amount, also where it is zero.
+  filled: [company_id, currency_id, product_uom_id, quantity, unit_amount]
