@@ -122,7 +122,7 @@ impl Store {
         let mut found = found.map(handoff).ok_or(Error::NotFound("handoff"))?;
         let sql = "SELECT sent_at, question, reading, CASE WHEN question = '' THEN reply ELSE '' END FROM messages \
                    WHERE session_id = $1 AND id <= $2 ORDER BY id DESC LIMIT $3";
-        let last = upper_bound(Some(found.closed_with.as_str()).filter(|_| !found.is_open))?;
+        let last = upper_bound((!found.is_open).then_some(found.closed_with.as_str()))?;
         let rows: Vec<(i64, String, String, String)> =
             sqlx::query_as(sql).bind(&found.session_id).bind(last).bind(LINES).fetch_all(&self.reader).await?;
         let line = |(at, question, reading, reply): (_, String, String, String)| Line {

@@ -113,7 +113,7 @@ impl Presenter<'_> {
         let balance =
             self.query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
         let timeless = basis.period == Period::All && (balance || basis.date_field.is_none() || self.is_fact());
-        capitalised(&self.describer.title_for(self.query, Some(&basis.period).filter(|_| !timeless)))
+        capitalised(&self.describer.title_for(self.query, (!timeless).then_some(&basis.period)))
     }
 
     fn is_fact(&self) -> bool {

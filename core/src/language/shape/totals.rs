@@ -118,7 +118,7 @@ impl<'k> Scene<'k> {
             {
                 counted = Some(*noun);
             } else if ranked {
-                parts.inherited.measure = Some(Measure::Distinct(noun.id().to_owned())).filter(|_| !noun.field.goods);
+                parts.inherited.measure = (!noun.field.goods).then(|| Measure::Distinct(noun.id().to_owned()));
                 parts.cues.extend(noun.field.goods.then_some(Role::Quantity));
             } else if just_a_word
                 && general
