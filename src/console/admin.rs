@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Redirect};
 use gerbang_core::query::{Chart, ChartKind, Currency, Format, Locale, Table};
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -23,7 +23,7 @@ const PAGES: [(&str, &str); 5] = [
     ("/admin/audit", "audit"),
 ];
 
-pub(super) fn page(visitor: &Visitor, name: &str, body: Markup) -> Shown {
+pub(super) fn page(visitor: &Visitor, name: &str, body: Html) -> Shown {
     let tabs = PAGES.map(|(path, own)| (path.to_owned(), visitor.word(own), own == name));
     let body = html! { div.page { h1 { (visitor.word("administration")) } (layout::tabs(visitor.word("administration"), &tabs)) (body) } };
     Ok(layout::page(visitor, Section::Admin, visitor.word(name), body).into_response())
@@ -34,7 +34,7 @@ pub(super) struct Earlier {
     before: Option<String>,
 }
 
-fn earlier(visitor: &Visitor, last: Option<&String>, count: usize) -> Markup {
+fn earlier(visitor: &Visitor, last: Option<&String>, count: usize) -> Html {
     html! { @if let Some(id) = last.filter(|_| count >= 50) { p.centre { a href={ "?before=" (id) } { (visitor.word("earlier")) } } } }
 }
 
@@ -106,11 +106,11 @@ fn totals(visitor: &Visitor, accounts: &Accounts, currency: &Currency, by: &str)
     }
 }
 
-fn button(visitor: &Visitor, id: &str, verb: &str) -> Markup {
+fn button(visitor: &Visitor, id: &str, verb: &str) -> Html {
     html! { form method="post" action={ "/admin/" (id) } data-keep data-confirm=(visitor.word(&format!("{verb}_sure"))) { (layout::token(visitor)) button name="verb" value=(verb) { (visitor.word(verb)) } } }
 }
 
-fn review(visitor: &Visitor, review: &Review) -> Markup {
+fn review(visitor: &Visitor, review: &Review) -> Html {
     let stands = review.reading.is_some() && review.rating >= 0;
     let (tone, cause) = match (review.rating, review.by_model) {
         (..=-1, _) => ("bad", "cause_rated_down"),

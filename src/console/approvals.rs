@@ -3,7 +3,7 @@
 use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Redirect};
 use gerbang_core::language::Verdict;
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use super::view::layout::{self, Section};
@@ -44,7 +44,7 @@ pub(super) async fn list(visitor: Visitor, Query(listing): Query<Listing>) -> Sh
     Ok(layout::page(&visitor, Section::Approvals, visitor.word("approvals"), body).into_response())
 }
 
-fn row(visitor: &Visitor, view: &DraftView) -> Markup {
+fn row(visitor: &Visitor, view: &DraftView) -> Html {
     html! {
         li {
             a href={ "/drafts/" (view.draft.id) } {
@@ -57,7 +57,7 @@ fn row(visitor: &Visitor, view: &DraftView) -> Markup {
     }
 }
 
-fn card(visitor: &Visitor, view: &DraftView, on_its_own: bool) -> Markup {
+fn card(visitor: &Visitor, view: &DraftView, on_its_own: bool) -> Html {
     let action = format!("/drafts/{}", view.draft.id);
     let footer = html! {
         p.small.muted { (visitor.say("requested_by", &view.requester)) " · " (view::moment(visitor, &view.changed_at)) }

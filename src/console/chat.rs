@@ -6,7 +6,7 @@ use axum::extract::{Path, Query};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Redirect};
 use futures_util::{StreamExt, stream};
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use super::sign_in::Nothing;
@@ -67,7 +67,7 @@ pub(super) async fn news(visitor: Visitor, Path(id): Path<String>, Query(address
 }
 
 /// `seen` is the id of the session's last message on it.
-async fn page(visitor: &Visitor, (session, seen): (&str, &str), title: &str, typed: &str, thread: Markup) -> Shown {
+async fn page(visitor: &Visitor, (session, seen): (&str, &str), title: &str, typed: &str, thread: Html) -> Shown {
     let conversations = visitor.gateway.conversations(&visitor.caller, "").await.or_show(visitor)?;
     let context = html! { (layout::token(visitor)) input type="hidden" name="session" value=(session); input type="hidden" name="seen" value=(seen); };
     let body = html! {
@@ -97,7 +97,7 @@ async fn page(visitor: &Visitor, (session, seen): (&str, &str), title: &str, typ
     Ok(layout::page(visitor, Section::Chat, title, body).into_response())
 }
 
-fn search_form(visitor: &Visitor, search: &str) -> Markup {
+fn search_form(visitor: &Visitor, search: &str) -> Html {
     html! { form.search action="/history" role="search" { (icon("search")) input type="search" name="search" value=(search) aria-label=(visitor.word("search_history")) placeholder=(visitor.word("search_history")); } }
 }
 
@@ -202,7 +202,7 @@ fn event(name: &str, text: &str) -> Event {
 }
 
 /// A part for the script, or a page of its own.
-fn part(visitor: &Visitor, exchange: &Exchange, title: &str, body: Markup) -> Shown {
+fn part(visitor: &Visitor, exchange: &Exchange, title: &str, body: Html) -> Shown {
     let back = format!("/c/{}#m-{}", exchange.reply.session_id, exchange.reply.trace.id);
     let whole = |body| {
         layout::page(

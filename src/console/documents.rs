@@ -3,7 +3,7 @@
 use axum::extract::multipart::MultipartRejection;
 use axum::extract::{Multipart, Path};
 use axum::response::{IntoResponse, Redirect};
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use super::view::{self, layout};
@@ -14,7 +14,7 @@ use crate::error::Error;
 
 const PAGE: &str = "/admin/documents";
 
-fn labels(visitor: &Visitor, groups: &str, collection: &str) -> Markup {
+fn labels(visitor: &Visitor, groups: &str, collection: &str) -> Html {
     html! {
         label { (visitor.word("document_groups")) input name="groups" value=(groups) placeholder=(visitor.word("everyone")); }
         label { (visitor.word("collection")) input name="collection" value=(collection); }
@@ -26,7 +26,7 @@ fn version(document: &Document) -> String {
     serde_json::json!(document.access()).to_string()
 }
 
-fn card(visitor: &Visitor, document: &Document) -> Markup {
+fn card(visitor: &Visitor, document: &Document) -> Html {
     let (tone, status) = match document.status {
         DocumentState::Pending => ("", visitor.word("document_pending").to_owned()),
         DocumentState::Processing => ("warn", visitor.say("document_processing", document.progress)),

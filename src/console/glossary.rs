@@ -5,7 +5,7 @@ use axum::response::IntoResponse;
 use gerbang_core::knowledge::{Origin, Subject, Words};
 use gerbang_core::language::phrases_of;
 use gerbang_core::query::capitalised;
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde::Deserialize;
 
 use super::view::layout::{self, Section};
@@ -67,13 +67,13 @@ pub(super) async fn page(visitor: Visitor, Query(address): Query<Address>) -> Sh
     Ok(layout::page(&visitor, Section::Glossary, visitor.word("glossary"), body).into_response())
 }
 
-fn words(visitor: &Visitor, words: &Words) -> Markup {
+fn words(visitor: &Visitor, words: &Words) -> Html {
     let phrases =
         words.get(&visitor.language).into_iter().flatten().flat_map(|pattern| phrases_of(pattern).into_iter().take(2));
     html! { span.words { @for phrase in phrases.take(WORDS_SHOWN) { span.word { (phrase) } } } }
 }
 
-fn entry(visitor: &Visitor, subject: &Subject) -> Markup {
+fn entry(visitor: &Visitor, subject: &Subject) -> Html {
     let (k, language, id) = (visitor.gateway.knowledge(), &visitor.language, &subject.origin.id);
     let (label, means) = (subject.label.get(language), subject.means.get(language));
     let filters: indexmap::IndexSet<_> = k
@@ -115,7 +115,7 @@ fn entry(visitor: &Visitor, subject: &Subject) -> Markup {
     }
 }
 
-fn explained(visitor: &Visitor, explanation: &Explanation) -> Markup {
+fn explained(visitor: &Visitor, explanation: &Explanation) -> Html {
     html! {
         div.explained role="status" {
             dl.terms {

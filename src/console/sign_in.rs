@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::extract::Form;
 use axum::http::{StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
-use maud::{Markup, html};
+use maud::{Html, html};
 use secrecy::SecretString;
 use serde::Deserialize;
 
@@ -18,7 +18,7 @@ use crate::error::Error;
 const LONGEST_SESSION: Duration = Duration::from_secs(7 * 24 * 3600);
 const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
 
-pub(super) fn page(guest: &Guest, login: &str, next: &str, problem: Option<String>) -> Markup {
+pub(super) fn page(guest: &Guest, login: &str, next: &str, problem: Option<String>) -> Html {
     let body = html! {
         h1 { (guest.word("sign_in_title")) }
         p.muted { (guest.word("sign_in_lead")) }

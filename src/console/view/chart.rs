@@ -1,7 +1,7 @@
 //! Line and bar charts as SVG. Widths are percentages, so that a chart fits any screen and its text keeps its size.
 
 use gerbang_core::query::{Chart, ChartKind, Format, Locale, Table};
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::console::visitor::Guest;
 
@@ -54,7 +54,7 @@ fn percent(share: f64) -> String {
     format!("{:.2}%", share * 100.0)
 }
 
-pub(in crate::console) fn chart(guest: &Guest, locale: Locale, chart: &Chart, table: &Table) -> Markup {
+pub(in crate::console) fn chart(guest: &Guest, locale: Locale, chart: &Chart, table: &Table) -> Html {
     let format = |column: usize| table.formats.get(column).copied().unwrap_or(Format::Text);
     let row = |row: &Vec<serde_json::Value>| {
         let label = Some(locale.written(row.get(chart.x).unwrap_or_default(), format(chart.x)))
@@ -103,7 +103,7 @@ impl Drawing<'_> {
             .join(" · ")
     }
 
-    fn line(&self) -> Markup {
+    fn line(&self) -> Html {
         let count = self.rows.len();
         let x = |nth: usize| (nth as f64 + 0.5) / count as f64;
         let y = |figure: f64| (LINE_HEIGHT * (1.0 - self.scale.place(figure))).round();
@@ -156,7 +156,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn bars(&self) -> Markup {
+    fn bars(&self) -> Html {
         let series = self.rows.first().map_or(1, |(_, figures)| figures.len()) as f64;
         let pitch = BAR_LABEL + series * (BAR + 2.0) + 6.0;
         let (height, zero) = (pitch * self.rows.len() as f64, self.scale.place(0.0));

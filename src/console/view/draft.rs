@@ -1,7 +1,7 @@
 //! A draft as a card, with each change as before and after.
 
 use gerbang_core::query::{Locale, Table};
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde_json::Value as Json;
 
 use super::table::alignment;
@@ -25,7 +25,7 @@ fn columns<'t>(locale: Locale, table: &'t Table) -> Vec<Column<'t>> {
     table.columns.iter().enumerate().filter_map(column).collect()
 }
 
-fn value(visitor: &Visitor, locale: Locale, table: &Table, row: &[Json], column: &Column) -> Markup {
+fn value(visitor: &Visitor, locale: Locale, table: &Table, row: &[Json], column: &Column) -> Html {
     let written = |at: usize| {
         row.get(at).zip(table.formats.get(at)).map(|(cell, format)| locale.written(cell, *format)).unwrap_or_default()
     };
@@ -48,8 +48,8 @@ pub(in crate::console) fn card(
     draft: &PendingAction,
     tables: &[Table],
     state: Option<DraftState>,
-    footer: Markup,
-) -> Markup {
+    footer: Html,
+) -> Html {
     let pack = visitor.gateway.knowledge().pack(language);
     let shown = |(nth, table): (usize, &Table)| {
         let locale = Locale { pack, currency: &table.currency };
@@ -81,7 +81,7 @@ pub(in crate::console) fn card(
     }
 }
 
-pub(in crate::console) fn badge(visitor: &Visitor, state: DraftState) -> Markup {
+pub(in crate::console) fn badge(visitor: &Visitor, state: DraftState) -> Html {
     let tone = match state {
         DraftState::Done => "good",
         DraftState::Failed | DraftState::Rejected => "bad",
@@ -92,7 +92,7 @@ pub(in crate::console) fn badge(visitor: &Visitor, state: DraftState) -> Markup 
 }
 
 /// The requester's.
-pub(in crate::console) fn buttons(visitor: &Visitor, id: &str, state: DraftState, in_chat: bool) -> Markup {
+pub(in crate::console) fn buttons(visitor: &Visitor, id: &str, state: DraftState, in_chat: bool) -> Html {
     html! {
         form.actions method="post" action={ "/drafts/" (id) } data-stream[in_chat] data-keep[!in_chat] {
             (layout::token(visitor))

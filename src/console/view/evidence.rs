@@ -1,13 +1,13 @@
 //! How a reply came about.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use serde_json::json;
 
 use crate::chat::Reply;
 use crate::console::visitor::Visitor;
 use crate::trace::{Call, Callee};
 
-pub(in crate::console) fn evidence(visitor: &Visitor, reply: &Reply) -> Markup {
+pub(in crate::console) fn evidence(visitor: &Visitor, reply: &Reply) -> Html {
     let (trace, usage) = (&reply.trace, &reply.usage);
     let named = |prefix: &str, value: serde_json::Value| {
         visitor.word(&format!("{prefix}_{}", value.as_str().unwrap_or_default())).to_owned()

@@ -1,6 +1,6 @@
 //! The frame around every page.
 
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Html, html};
 
 use super::icon;
 use crate::console::VERSION;
@@ -26,7 +26,7 @@ const SECTIONS: [(Section, &str, &str, &str); 6] = [
     (Section::Admin, "/admin", "admin", "sliders"),
 ];
 
-fn document(guest: &Guest, title: &str, body: Markup) -> Markup {
+fn document(guest: &Guest, title: &str, body: Html) -> Html {
     html! {
         (DOCTYPE)
         html lang=(guest.language) {
@@ -44,11 +44,11 @@ fn document(guest: &Guest, title: &str, body: Markup) -> Markup {
     }
 }
 
-fn brand() -> Markup {
+fn brand() -> Html {
     html! { a.brand href="/" { span.mark { (icon("gate")) } "Gerbang" } }
 }
 
-fn languages(guest: &Guest, next: &str) -> Markup {
+fn languages(guest: &Guest, next: &str) -> Html {
     html! {
         form.languages method="post" action="/language" aria-label=(guest.word("language")) {
             input type="hidden" name="next" value=(next);
@@ -60,11 +60,11 @@ fn languages(guest: &Guest, next: &str) -> Markup {
 }
 
 /// For someone who is not signed in.
-pub(in crate::console) fn bare(guest: &Guest, title: &str, next: &str, body: Markup) -> Markup {
+pub(in crate::console) fn bare(guest: &Guest, title: &str, next: &str, body: Html) -> Html {
     document(guest, title, html! { main.bare { (brand()) div.card.padded { (body) } (languages(guest, next)) } })
 }
 
-pub(in crate::console) fn trouble(guest: &Guest, explanation: &str) -> Markup {
+pub(in crate::console) fn trouble(guest: &Guest, explanation: &str) -> Html {
     let body = html! {
         h1 { (guest.word("trouble_title")) }
         p role="alert" { (explanation) }
@@ -73,7 +73,7 @@ pub(in crate::console) fn trouble(guest: &Guest, explanation: &str) -> Markup {
     bare(guest, guest.word("trouble_title"), "/", body)
 }
 
-pub(in crate::console) fn page(visitor: &Visitor, current: Section, title: &str, body: Markup) -> Markup {
+pub(in crate::console) fn page(visitor: &Visitor, current: Section, title: &str, body: Html) -> Html {
     let profile = &visitor.profile;
     let is_theirs = |section| match section {
         Section::Admin => profile.is_administrator,
@@ -113,10 +113,10 @@ pub(in crate::console) fn page(visitor: &Visitor, current: Section, title: &str,
 }
 
 /// Each with its address, its name, and whether it is the one shown.
-pub(in crate::console) fn tabs(label: &str, tabs: &[(String, &str, bool)]) -> Markup {
+pub(in crate::console) fn tabs(label: &str, tabs: &[(String, &str, bool)]) -> Html {
     html! { nav.tabs aria-label=(label) { @for (path, name, current) in tabs { a href=(path) aria-current=[current.then_some("page")] { (name) } } } }
 }
 
-pub(in crate::console) fn token(visitor: &Visitor) -> Markup {
+pub(in crate::console) fn token(visitor: &Visitor) -> Html {
     html! { input type="hidden" name="token" value=(visitor.token); }
 }

@@ -8,7 +8,7 @@ pub(super) mod reply;
 pub(super) mod table;
 
 use gerbang_core::query::{Cell, Currency, Format, Locale};
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::visitor::Visitor;
 
@@ -34,7 +34,7 @@ const ICONS: [(&str, &str); 18] = [
     ("thumb_down", "M7 13V4H4v9zM7 13l4 7c2 0 3-1 2.5-3L13 14h6l1-2-2-8H7"),
 ];
 
-pub(super) fn icon(name: &str) -> Markup {
+pub(super) fn icon(name: &str) -> Html {
     let path = ICONS.iter().find(|(own, _)| *own == name).map_or("", |(_, path)| path);
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }
 }

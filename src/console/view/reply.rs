@@ -1,7 +1,7 @@
 //! A question with its reply.
 
 use gerbang_core::query::{Format, Locale, Table};
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::{chart, draft, icon, layout, table};
 use crate::chat::{DraftState, Exchange, Kind, Reply, Window};
@@ -16,14 +16,14 @@ const MAX_LARGE: usize = 4;
 pub(in crate::console) type Drafts = [(String, DraftState)];
 
 /// A new exchange for the script, with the drafts that it may have moved on.
-pub(in crate::console) fn fresh(visitor: &Visitor, new: &Exchange, drafts: &Drafts) -> Markup {
+pub(in crate::console) fn fresh(visitor: &Visitor, new: &Exchange, drafts: &Drafts) -> Html {
     html! {
         (exchange(visitor, new, drafts))
         @for (id, state) in drafts.iter().filter(|(_, state)| *state != DraftState::Pending).take(10) { div data-state-of=(id) { (draft::badge(visitor, *state)) } }
     }
 }
 
-pub(in crate::console) fn exchange(visitor: &Visitor, exchange: &Exchange, drafts: &Drafts) -> Markup {
+pub(in crate::console) fn exchange(visitor: &Visitor, exchange: &Exchange, drafts: &Drafts) -> Html {
     let reply = &exchange.reply;
     // A click on a card is stored as a verb and an id.
     let clicked =
@@ -47,7 +47,7 @@ pub(in crate::console) fn exchange(visitor: &Visitor, exchange: &Exchange, draft
     }
 }
 
-fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Markup {
+fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Html {
     let pack = visitor.gateway.knowledge().pack(&reply.language);
     if let Some(pending) = reply.pending_action.as_ref().filter(|_| reply.kind == Kind::Draft) {
         let state = drafts.iter().find(|(id, _)| *id == pending.id).map(|(_, state)| *state);
@@ -89,7 +89,7 @@ fn body(visitor: &Visitor, reply: &Reply, drafts: &Drafts) -> Markup {
 }
 
 /// One row of figures is shown large; anything else is a table, under its chart if it has one.
-fn result(visitor: &Visitor, reply: &Reply, nth: usize, shown: &Table, locale: Locale) -> Markup {
+fn result(visitor: &Visitor, reply: &Reply, nth: usize, shown: &Table, locale: Locale) -> Html {
     let is_figure = |format: &Format| matches!(format, Format::Number | Format::Money | Format::Percent);
     let chart = reply.chart.as_ref().filter(|_| nth == 0 && reply.cut_from(0).is_none());
     html! {
@@ -108,7 +108,7 @@ fn result(visitor: &Visitor, reply: &Reply, nth: usize, shown: &Table, locale: L
     }
 }
 
-fn exports(visitor: &Visitor, reply: &Reply, nth: usize) -> Markup {
+fn exports(visitor: &Visitor, reply: &Reply, nth: usize) -> Html {
     html! {
         @for (format, name) in [("csv", "CSV"), ("xlsx", "Excel")] {
             a.quiet href={ "/m/" (reply.trace.id) "/export?table=" (nth) "&format=" (format) } aria-label=(visitor.say("export_as", name)) { (icon("down")) (name) }
@@ -117,7 +117,7 @@ fn exports(visitor: &Visitor, reply: &Reply, nth: usize) -> Markup {
 }
 
 /// The thumbs. Straight after a click, `asks_why` says whether to ask what was meant or to thank them.
-pub(in crate::console) fn rating(visitor: &Visitor, exchange: &Exchange, asks_why: Option<bool>) -> Markup {
+pub(in crate::console) fn rating(visitor: &Visitor, exchange: &Exchange, asks_why: Option<bool>) -> Html {
     let action = format!("/m/{}/feedback", exchange.reply.trace.id);
     html! {
         div.rating data-part {

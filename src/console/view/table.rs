@@ -1,7 +1,7 @@
 //! Tables of results, sorted and paged by links.
 
 use gerbang_core::query::{Format, Locale, Table};
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::chat::{Reply, Window};
 use crate::console::visitor::Visitor;
@@ -12,7 +12,7 @@ pub(super) fn alignment(format: &Format) -> Option<&'static str> {
     matches!(format, Format::Number | Format::Money | Format::Percent).then_some("number")
 }
 
-fn rows(locale: Locale, table: &Table, most: usize) -> Markup {
+fn rows(locale: Locale, table: &Table, most: usize) -> Html {
     html! {
         tbody { @for (nth, row) in table.rows.iter().take(most).enumerate() { tr {
             @for (column, (cell, format)) in row.iter().zip(&table.formats).enumerate() {
@@ -28,7 +28,7 @@ fn rows(locale: Locale, table: &Table, most: usize) -> Markup {
     }
 }
 
-pub(in crate::console) fn plain(locale: Locale, table: &Table) -> Markup {
+pub(in crate::console) fn plain(locale: Locale, table: &Table) -> Html {
     html! {
         div.scroll tabindex="0" role="group" aria-label=(table.columns.join(", ")) { table {
             thead { tr { @for (column, format) in table.columns.iter().zip(&table.formats) { th scope="col" class=[alignment(format)] { (column) } } } }
@@ -38,7 +38,7 @@ pub(in crate::console) fn plain(locale: Locale, table: &Table) -> Markup {
 }
 
 /// `table` starts at the window's first row.
-pub(in crate::console) fn paged(visitor: &Visitor, reply: &Reply, table: &Table, window: Window) -> Markup {
+pub(in crate::console) fn paged(visitor: &Visitor, reply: &Reply, table: &Table, window: Window) -> Html {
     let locale = Locale { pack: visitor.gateway.knowledge().pack(&reply.language), currency: &table.currency };
     let is_cut = reply.cut_from(window.table).is_some();
     let all =
