@@ -5,6 +5,9 @@ use super::run::Job;
 use super::{Condition, Dates, Grouping, Period, Problem, Query, Test};
 use crate::knowledge::{Knowledge, Subject, Term};
 
+/// The filter that leaves out what Odoo has archived.
+const ACTIVE: &str = "active";
+
 #[derive(Debug, Clone)]
 pub(super) struct Selection<'a> {
     pub subject: &'a Subject,
@@ -71,12 +74,17 @@ impl<'a> Selection<'a> {
         // A record that is asked for by name is wanted whatever its state.
         let by_name =
             asked.iter().any(|c| matches!(c, Condition::Field(field, Test::OneOf(_)) if *field == subject.key));
+        // Whoever did something in a period did it, also if they have been archived since.
+        let by_history = asked.iter().any(
+            |c| matches!(c, Condition::Field(field, Test::In(inner)) if *field == subject.key && inner.when.is_some()),
+        );
+        let archived_too = by_name || by_history && subject.default.iter().any(|id| id == ACTIVE);
         let mut settled = fields_in(k, &asked);
         settled.extend(replaced);
         settled
             .extend(query.by.iter().filter_map(|by| if let Grouping::Field(f) = by { Some(f.as_str()) } else { None }));
         let mut defaults = Vec::new();
-        for id in subject.default.iter().filter(|_| !by_name) {
+        for id in subject.default.iter().filter(|id| !(by_name || archived_too && *id == ACTIVE)) {
             let conditions = &k.filter(id)?.conditions;
             if fields_in(k, conditions).iter().all(|field| !settled.contains(field)) {
                 defined.extend_from_slice(conditions);
@@ -93,8 +101,7 @@ impl<'a> Selection<'a> {
         };
         let dates = job.dates(&period)?;
         let until = subject.until.as_deref().filter(|_| named_date.is_none());
-        let mut selection =
-            Self { subject, defined, asked, defaults, period, dates, date, until, archived_too: by_name };
+        let mut selection = Self { subject, defined, asked, defaults, period, dates, date, until, archived_too };
         selection.align_grain(k);
         Ok(selection)
     }
