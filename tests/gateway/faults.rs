@@ -48,11 +48,10 @@ async fn an_odoo_that_fails_mid_session_gives_an_error_and_then_recovers() {
 #[tokio::test]
 async fn a_crowd_of_questions_never_has_more_calls_under_way_than_odoo_is_to_take() {
     let proxy = Proxy::before(ODOO_19).await;
-    let user = App::with(&[("odoo_url", &proxy.url), ("odoo_calls", "3"), ("odoo_timeout", "2")])
-        .await
-        .login("director")
-        .await;
-    send(user.message("sales")).await;
+    let app = App::with(&[("odoo_url", &proxy.url), ("odoo_calls", "3")]).await;
+    // On a busy machine, Odoo can take longer than this to check a password.
+    let user = app.login("director").await.through(&app.and("odoo_timeout", "2").twin().await);
+    eventually(async || send(user.message("sales")).await.0 == 200).await;
     proxy.follow(|_| Some(Fault::Hang));
     let crowd = tokio::spawn(futures_util::future::join_all((0..20).map(|_| send(user.message("sales")))));
     eventually(async || proxy.stuck() >= 3).await;
