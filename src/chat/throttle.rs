@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use secrecy::SecretString;
 use sha2::{Digest, Sha256};
+use tokio::sync::Mutex;
 
 use crate::error::Error;
 use crate::odoo::{Credential, Odoo, is_api_key};
@@ -46,11 +47,13 @@ impl Source {
 pub(super) struct Throttle {
     store: Arc<Store>,
     queue: Queue<String>,
+    /// Attempts are stored in the order of their ids, so that each sees all that are ahead of it.
+    beginning: Mutex<()>,
 }
 
 impl Throttle {
     pub fn new(store: Arc<Store>) -> Self {
-        Self { store, queue: Queue::new(CHECKED_AT_ONCE, WAITING_AT_MOST) }
+        Self { store, queue: Queue::new(CHECKED_AT_ONCE, WAITING_AT_MOST), beginning: Mutex::default() }
     }
 
     pub async fn sign_in(
@@ -72,7 +75,9 @@ impl Throttle {
         if !is_guessable {
             return check.await;
         }
+        let in_order = self.beginning.lock().await;
         let attempt = self.store.begin_attempt(login, familiar.as_ref().unwrap_or(&source.address)).await?;
+        drop(in_order);
         let result = async { self.wait_for_turn(&attempt, familiar.is_some()).await.map(|()| check)?.await }.await;
         self.store.end_attempt(attempt, matches!(result, Err(Error::BadLogin))).await?;
         result
