@@ -6,7 +6,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test mark-19 mark-14 mark-classic test-chaos test-soak test-llama test-documents test-package fuzz lint bench
+.PHONY: demo stop test mark-19 mark-14 mark-classic record test-chaos test-soak test-llama test-documents test-package fuzz lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -40,6 +40,13 @@ mark-classic: ODOO = --classic
 mark-19 mark-14 mark-classic:
 	$(MARK) $(ODOO) --right 98 $(PRACTICE)
 	$(MARK) $(ODOO) --right 96 $(BATCHES)
+
+## Record anew what the planner makes of every message in the repository.
+record:
+	dev/sandbox up 19
+	dev/sandbox up demo
+	dev/sandbox reset 19
+	cargo test --locked --test planner -- --ignored
 
 ## Make 500 writes under random faults. It takes minutes, so CI leaves it out.
 test-chaos:
@@ -76,7 +83,7 @@ lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/ruff check --no-cache --config dev/pyproject.toml dev tests
 	$(TOOLS)/ruff format --no-cache --config dev/pyproject.toml --check dev tests
-	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/smollm_to_gguf.py
+	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/demo_company.py dev/smollm_to_gguf.py
 	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/fuzz dev/llama dev/package dev/odoo-in-docker .ci/run
 	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests
 	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2025 --moduleDetection force src/console/assets/console.js

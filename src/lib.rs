@@ -16,7 +16,7 @@ pub mod http;
 mod llm;
 mod mcp;
 mod metrics;
-mod odoo;
+pub mod odoo;
 mod openai;
 mod printable;
 mod queue;

@@ -28,7 +28,7 @@ pub struct Asker {
     pub areas: BTreeSet<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Company {
     pub id: i64,
     pub name: String,

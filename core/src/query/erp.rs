@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use futures_util::future::BoxFuture;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{Cell, Comparison, Unit};
@@ -55,14 +56,14 @@ pub enum ErpError {
 }
 
 /// What Odoo tells one user about a model.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Schema {
     pub installed: bool,
     pub readable: bool,
     pub fields: HashMap<String, Arc<LiveField>>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveField {
     pub name: String,
     pub storage: Storage,
@@ -81,7 +82,7 @@ impl LiveField {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Storage {
     /// The row itself: its id and its name.
     Itself,
