@@ -9,7 +9,8 @@ use crate::rig::*;
 /// 200 users, each with 1,000 conversations of five messages, copied from the one that is there.
 const MILLION: &str = "
     WITH RECURSIVE n(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM n WHERE n < 199999)
-    INSERT INTO sessions SELECT substr(id, 1, 24) || printf('%012d', n), user_id + n % 200, state, active_at - n, title
+    INSERT INTO sessions (id, user_id, state, active_at, title)
+    SELECT substr(id, 1, 24) || printf('%012d', n), user_id + n % 200, state, active_at - n, title
     FROM n CROSS JOIN (SELECT * FROM sessions LIMIT 1);
     WITH RECURSIVE n(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM n WHERE n < 999999)
     INSERT INTO messages (id, session_id, sent_at, question, kind, reading, unknown_words, reply)
