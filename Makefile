@@ -46,7 +46,7 @@ record:
 	dev/sandbox up 19
 	dev/sandbox up demo
 	dev/sandbox reset 19
-	cargo test --locked --test planner -- --ignored
+	cargo test --locked --test replay -- --ignored
 
 ## Make 500 writes under random faults. It takes minutes, so CI leaves it out.
 test-chaos:

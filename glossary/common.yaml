@@ -57,7 +57,15 @@ fields:
     words: { en: [subtotal, untaxed amount], id: [subtotal] }
   total: { label: { en: amount with tax, id: nilai termasuk pajak }, kind: money }
   own_total: { label: { en: total in own currency, id: total dalam mata uang asal }, kind: own_money }
-  quantity: { label: { en: quantity, id: kuantitas }, kind: number }
+  quantity: { label: { en: quantity, id: kuantitas }, kind: number, unit: unit }
+  description: { label: { en: description, id: keterangan } }
+  discount: { label: { en: "discount %", id: "diskon %" }, kind: number, per_record: true }
+  unit: { label: { en: unit, id: satuan }, kind: record }
+  unit_price: { label: { en: unit price, id: harga satuan }, kind: money, per_record: true }
+  row: { label: { en: row, id: baris }, kind: number, per_record: true }
+  rate_date: { label: { en: date of the rate, id: tanggal kurs }, kind: date }
+  exchange_rate: { label: { en: exchange rate, id: kurs }, kind: number, per_record: true }
+  decimals: { label: { en: decimal places, id: angka desimal }, kind: number, per_record: true }
   currency:
     label: { en: currency, id: mata uang }
     kind: currency

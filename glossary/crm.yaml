@@ -42,7 +42,7 @@ measures:
     label: { en: pipeline, id: pipeline }
     means: { en: opportunities, id: peluang }
     of: opportunities
-    is: { just: sum:expected_revenue }
+    is: sum:expected_revenue
     balance: true
     who: [salesperson]
     words: { en: [pipeline, sales|CRM pipeline, funnel], id: [pipeline, pipeline penjualan] }
@@ -50,7 +50,7 @@ measures:
     label: { en: weighted pipeline, id: pipeline tertimbang }
     means: { en: opportunities weighted by their probability, id: peluang yang ditimbang dengan probabilitasnya }
     of: opportunities
-    is: { just: sum:weighted_revenue }
+    is: sum:weighted_revenue
     balance: true
     words: { en: [weighted pipeline], id: [pipeline tertimbang] }
   won_count:
@@ -72,7 +72,7 @@ measures:
     label: { en: win rate, id: tingkat kemenangan }
     means: { en: opportunities won as a share of those won or lost, id: peluang yang menang dari yang menang atau kalah }
     of: opportunities
-    is: { percent: [won_count, decided_count] }
+    is: percent(won_count, decided_count)
     who: [salesperson]
     words: { en: [win rate|ratio|percentage], id: [win rate, tingkat|rasio kemenangan] }
 

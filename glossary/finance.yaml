@@ -9,12 +9,16 @@ subjects:
   invoices:
     label: { en: customer invoices, id: faktur pelanggan }
     means: { en: "customer invoices, without credit notes", id: "faktur pelanggan, tanpa nota kredit" }
-    sources: &customer_documents
+    sources:
       - table: account.move
-        sight:
+        sight: &own_invoices
           all: [account.group_account_invoice, account.group_account_readonly, sales_team.group_sale_salesman_all_leads]
           own: salesperson
       - table: account.invoice.report
+      - { table: instalments, sight: *own_invoices, splits: [due_date], where: [&trade { field: account_type, equals: trade }] }
+      - table: debit_matches
+        splits: &payments [payment_date, amount_paid]
+        where: [*trade, &by_a_payment { field: settled_by, equals: entry }]
     where: [{ field: document_type, equals: out_invoice }]
     default: [posted]
     lacks: [vendor, bill, credit_note]
@@ -36,7 +40,7 @@ subjects:
   credit_notes:
     label: { en: credit notes, id: nota kredit }
     means: { en: credit notes to customers, id: nota kredit untuk pelanggan }
-    sources: *customer_documents
+    sources: [{ table: account.move, sight: *own_invoices }, { table: account.invoice.report }]
     where: [{ field: document_type, equals: out_refund }]
     default: [posted]
     negate: true
@@ -58,8 +62,10 @@ subjects:
     means: { en: "vendor bills, without credit notes", id: "tagihan vendor, tanpa nota kredit" }
     sources:
       - table: account.move
-        sight: { all: [account.group_account_invoice, account.group_account_readonly, purchase.group_purchase_user] }
+        sight: &all_bills { all: [account.group_account_invoice, account.group_account_readonly, purchase.group_purchase_user] }
       - table: account.invoice.report
+      - { table: instalments, sight: *all_bills, splits: [due_date], where: [*trade] }
+      - { table: credit_matches, splits: *payments, where: [*trade, *by_a_payment] }
     where: [{ field: document_type, equals: in_invoice }]
     default: [posted]
     negate: true
@@ -77,14 +83,25 @@ subjects:
       en: [receive, received, were|was|are we billed|invoiced|charged, we were|got billed|invoiced|charged]
       id: [masuk, diterima, terima]
     their_verbs: { en: [invoice|invoiced|bill|billed|charge|charged us], id: [menagih|nagih|tagih ke? kita|kami] }
-  cash_entries:
-    label: { en: cash and bank entries, id: jurnal kas dan bank }
-    means: { en: entries on cash and bank accounts, id: jurnal pada akun kas dan bank }
-    sources: [{ table: account.move.line }]
-    where: [{ field: account_type, equals: [asset_cash, liquidity] }, { field: status, equals: posted }]
-    key: journal_item
+  # These three tell what changed the amounts due, and when.
+  instalments: &changes_to_what_is_due
+    label: { en: instalments, id: cicilan }
+    means: { en: what documents make due, id: nilai yang ditagihkan oleh dokumen }
+    sources: [{ table: instalments, where: [*trade] }]
+    lacks: [amount_due, payment_status]
+    key: invoice
     date: entry_date
-    list: [journal_item, entry_date, account, balance]
+    list: [invoice, entry_date, balance]
+  debit_matches:
+    <<: *changes_to_what_is_due
+    label: { en: payments of invoices, id: pelunasan faktur }
+    means: { en: what was matched to debits, id: yang dicocokkan ke debit }
+    sources: [{ table: debit_matches, where: [*trade] }]
+  credit_matches:
+    <<: *changes_to_what_is_due
+    label: { en: payments of bills, id: pelunasan tagihan }
+    means: { en: what was matched to credits, id: yang dicocokkan ke kredit }
+    sources: [{ table: credit_matches, where: [*trade] }]
   customer_payments:
     label: { en: payments from customers, id: pembayaran dari pelanggan }
     means: { en: payments recorded from customers, id: pembayaran yang dicatat dari pelanggan }
@@ -127,10 +144,13 @@ subjects:
 measures:
   revenue:
     label: { en: revenue, id: omzet }
-    means: { en: customer invoices minus credit notes, id: faktur pelanggan dikurangi nota kredit }
+    means: &net_of_credit_notes
+      en: customer invoices and receipts minus credit notes
+      id: faktur dan kuitansi pelanggan dikurangi nota kredit
     of: invoices
-    where: [&with_credit_notes { field: document_type, equals: [out_invoice, out_refund] }]
-    is: { just: sum:untaxed }
+    where: [&with_credit_notes { field: document_type, equals: [out_invoice, out_receipt, out_refund] }]
+    is: sum:untaxed
+    also: &till [till_revenue, till_settlements]
     who: [salesperson, customer]
     words:
       en: [revenue, revenues, turnover, invoiced, billed, billings, sales|net|invoiced revenue, invoiced sales, we invoice|bill, top line, net of credit notes]
@@ -140,24 +160,39 @@ measures:
     means: { en: customer invoice lines minus credit notes, id: baris faktur pelanggan dikurangi nota kredit }
     of: invoices
     where: [*with_credit_notes]
-    is: { just: sum:quantity }
-  output_tax:
-    label: { en: tax invoiced, id: pajak keluaran }
-    means: { en: customer invoices minus credit notes, id: faktur pelanggan dikurangi nota kredit }
+    is: sum:quantity
+    also: *till
+  invoiced_revenue:
+    label: { en: invoiced revenue, id: omzet yang difakturkan }
+    means: *net_of_credit_notes
     of: invoices
     where: [*with_credit_notes]
-    is: { just: sum:tax }
-    words: { en: [output tax|vat, tax|vat invoiced|charged|collected|billed], id: [ppn|pajak keluaran] }
+    is: sum:untaxed
+  invoiced_with_tax:
+    label: { en: amount invoiced with tax, id: nilai faktur termasuk pajak }
+    means: *net_of_credit_notes
+    of: invoices
+    where: [*with_credit_notes]
+    is: sum:total
+  output_tax:
+    label: { en: tax invoiced, id: pajak keluaran }
+    means: *net_of_credit_notes
+    of: invoices
+    where: [*with_credit_notes]
+    is: sum:tax
+    words: { en: [output tax|vat, tax|vat invoiced|charged|billed], id: [ppn|pajak keluaran] }
   receivables:
     label: { en: receivables, id: piutang }
-    means: { en: what is still due on customer invoices minus open credit notes, id: sisa faktur pelanggan dikurangi nota kredit yang terbuka }
+    means: { en: what is still due on customer invoices and receipts minus open credit notes, id: sisa faktur dan kuitansi pelanggan dikurangi nota kredit yang terbuka }
     note: &unmatched
       en: payments not yet matched to an invoice are left out
       id: pembayaran yang belum dicocokkan ke faktur tidak dihitung
     of: invoices
     where: [*with_credit_notes, &still_due { not: { field: amount_due, equals: 0 } }]
-    is: { just: sum:amount_due }
+    is: sum:amount_due
     balance: true
+    history: &what_was_due { of: [instalments, debit_matches, credit_matches], sum: balance, "on": entry_date }
+    hide_zeros: true
     listed_as: unpaid
     words:
       en: [receivables, receivable, accounts|account|trade|customer receivable|receivables, AR, owed to us, we owed, we are owed, customer debt|debts|balance|balances, to collect]
@@ -169,23 +204,59 @@ measures:
     who: [customer]
   payables:
     label: { en: payables, id: utang usaha }
-    means: { en: what is still due on vendor bills minus open credit notes, id: sisa tagihan vendor dikurangi nota kredit yang terbuka }
+    means: { en: what is still due on vendor bills and receipts minus open credit notes, id: sisa tagihan dan kuitansi vendor dikurangi nota kredit yang terbuka }
     note: *unmatched
     of: bills
-    where: [{ field: document_type, equals: [in_invoice, in_refund] }, *still_due]
-    is: { just: sum:amount_due }
+    where: [{ field: document_type, equals: [in_invoice, in_receipt, in_refund] }, *still_due]
+    is: sum:amount_due
     balance: true
+    history: *what_was_due
+    hide_zeros: true
     listed_as: unpaid
     words:
       en: [payables, payable, accounts|account|trade payable|payables, AP, owe, owed to, supplier|vendor debt|debts|balance|balances]
       id: [utang, utang usaha|dagang, sisa|saldo utang, AP, tinggal, berutang, ngutang, utang supplier|vendor|pemasok]
+  due_from_customers:
+    label: &amount_due { en: amount due, id: sisa tagihan }
+    means: { en: "customer invoices and receipts, without credit notes", id: "faktur dan kuitansi pelanggan, tanpa nota kredit" }
+    of: invoices
+    where: [{ field: document_type, equals: [out_invoice, out_receipt] }]
+    is: sum:amount_due
+  due_to_vendors:
+    label: *amount_due
+    means: { en: "vendor bills and receipts, without credit notes", id: "tagihan dan kuitansi vendor, tanpa nota kredit" }
+    of: bills
+    where: [{ field: document_type, equals: [in_invoice, in_receipt] }]
+    is: sum:amount_due
+  days_to_pay:
+    label: { en: average days to pay, id: rata-rata hari sampai lunas }
+    means: { en: days from the invoice date to the last payment of fully paid invoices, id: hari dari tanggal faktur sampai pembayaran terakhir pada faktur yang lunas }
+    of: invoices
+    where: [&settled { field: amount_due, equals: 0 }]
+    is: avg:(payment_date - invoice_date)
+    words: { en: [average? days to pay|payment, payment speed], id: [rata rata? lama pembayaran|pelunasan] }
+    highest: { en: [slowest payer|payers|paying] }
+    lowest: { en: [fastest|quickest payer|payers|paying] }
+    who: [customer]
+  days_we_take_to_pay:
+    label: { en: average days to pay a bill, id: rata-rata hari sampai tagihan lunas }
+    means: { en: days from the bill date to the last payment of fully paid bills, id: hari dari tanggal tagihan sampai pembayaran terakhir pada tagihan yang lunas }
+    of: bills
+    where: [*settled]
+    is: avg:(payment_date - invoice_date)
+  dso:
+    label: { en: days sales outstanding, id: DSO }
+    means: { en: "receivables at the end of the period, divided by what was invoiced with tax on an average day of it", id: "piutang pada akhir periode, dibagi rata-rata harian nilai faktur termasuk pajak" }
+    of: invoices
+    is: receivables / avg:invoiced_with_tax/day
+    words: { en: [DSO, days sales outstanding, debtor days], id: [DSO] }
   gross_margin:
     label: { en: gross margin, id: laba kotor }
-    means: { en: revenue minus the cost of the products invoiced, id: omzet dikurangi harga pokok produk yang difakturkan }
+    means: { en: invoiced revenue minus the cost of the products invoiced, id: omzet yang difakturkan dikurangi harga pokok produk yang difakturkan }
     note: &cost_today { en: "costs are today's product costs", id: harga pokok memakai nilai hari ini }
     of: invoices
     where: [*with_credit_notes]
-    is: { just: sum:margin }
+    is: sum:margin
     words: { en: [gross margin|profit, margin, margins], id: [laba|untung|keuntungan|margin kotor, margin, marjin] }
     highest: { en: [most profitable], id: [paling menguntungkan|untung] }
     lowest: { en: [least profitable] }
@@ -194,22 +265,10 @@ measures:
     means: { en: gross margin as a share of revenue, id: laba kotor sebagai persentase omzet }
     note: *cost_today
     of: invoices
-    is: { percent: [gross_margin, revenue] }
+    is: percent(gross_margin, invoiced_revenue)
     words:
       en: [gross? margin percentage|percent|%|ratio|rate]
       id: [persentase|persen margin|marjin kotor?, persentase|persen laba kotor]
-  cash:
-    label: { en: cash and bank, id: kas dan bank }
-    means: { en: the book balance of cash and bank accounts, id: saldo buku akun kas dan bank }
-    note:
-      en: payments that are not yet matched to a bank statement are left out
-      id: pembayaran yang belum dicocokkan ke rekening koran tidak dihitung
-    of: cash_entries
-    is: { just: sum:balance }
-    balance: true
-    words:
-      en: [cash|bank balance|balances|position, cash and bank balance?, cash on|in hand, cash|money in the bank, cash do we have]
-      id: [saldo kas|bank|rekening, saldo? kas dan bank, posisi kas, uang kas, uang di bank, kas]
 
 filters:
   posted:
@@ -236,13 +295,14 @@ filters:
     implies: [invoices, bills]
     we_do: [bills]
     value: sum:amount_due
+    values: &amounts_due { invoices: due_from_customers, bills: due_to_vendors }
     words:
       en: [unpaid, open, outstanding, unsettled, awaiting payment, waiting for payment, to be paid, need|have to pay, not|havent|hasnt|didnt yet? paid|pay]
       id: [outstanding, terbuka, open, harus|perlu dibayar|bayar, belum tertagih, belum bayar|membayar|melunasi|lunas|dibayar]
   paid:
     label: { en: fully paid, id: lunas }
     of: *documents
-    where: [{ field: amount_due, equals: 0 }]
+    where: [*settled]
     opposite: unpaid
     we_do: [bills]
     event: true
@@ -256,12 +316,26 @@ filters:
     words:
       en: [partly|partially|part|half paid, paid partly|partially, partial payment|payments, paid in part]
       id: [baru? dibayar|bayar|terbayar|lunas sebagian|separuh|setengah, dicicil, parsial, partial]
+  paid_on_time:
+    label: { en: fully paid by the due date, id: lunas paling lambat pada jatuh tempo }
+    of: [invoices, bills]
+    where: [*settled, { field: payment_date, at_most: due_date }]
+    opposite: paid_late
+    event: true
+    words: { en: [paid on|in time], id: [dibayar|lunas tepat waktu] }
+  paid_late:
+    label: { en: fully paid after the due date, id: lunas setelah jatuh tempo }
+    of: [invoices, bills]
+    where: [*settled, { field: payment_date, above: due_date }]
+    opposite: paid_on_time
+    event: true
+    words: { en: [paid late], id: [dibayar|lunas terlambat|telat] }
   overdue:
     label: { en: overdue, id: lewat jatuh tempo }
     of: [invoices, bills]
     where: [*still_due, { field: due_date, during: ..yesterday }]
     implies: [invoices, bills]
-    value: sum:amount_due
+    values: *amounts_due
     days: days_overdue
     we_do: [bills]
     event: true
@@ -278,7 +352,7 @@ filters:
     of: [invoices, bills]
     where: [*still_due, { field: due_date, during: today.. }]
     opposite: overdue
-    value: sum:amount_due
+    values: *amounts_due
     words: { en: [not yet? due], id: [belum jatuh tempo] }
   falling_due:
     label: { en: still to be paid, id: masih harus dibayar }
@@ -286,7 +360,7 @@ filters:
     where: [*still_due]
     date: due_date
     undated: overdue
-    value: sum:amount_due
+    values: *amounts_due
     words:
       en: [due, fall|falls|falling|come|comes|coming|become due]
       id: [jatuh tempo]
@@ -334,14 +408,6 @@ fields:
     words: { en: [payment status|state], id: [status pembayaran|bayar] }
   margin: { label: { en: margin, id: margin }, kind: money }
   document_type: { label: { en: document type, id: jenis dokumen }, kind: choice }
-  journal_item: { label: { en: journal item, id: baris jurnal }, kind: record }
-  entry_date: { label: { en: entry date, id: tanggal jurnal }, kind: date }
-  account:
-    label: { en: account, id: akun }
-    kind: record
-    words: { en: [account, bank account], id: [akun, rekening] }
-  account_type: { label: { en: account type, id: jenis akun }, kind: choice }
-  balance: { label: { en: balance, id: saldo }, kind: money }
   payment: { label: { en: payment, id: pembayaran }, kind: record }
   payment_date: { label: { en: payment date, id: tanggal pembayaran }, kind: date }
   amount_paid: { label: { en: amount paid, id: nilai pembayaran }, kind: money }

@@ -99,34 +99,48 @@ measures:
     label: { en: headcount, id: jumlah karyawan }
     means: { en: employees, id: karyawan }
     of: employees
-    is: { just: count }
+    is: count
     words: { en: [headcount, head count, workforce, staffing], id: [headcount] }
   leave_days:
     label: { en: days of leave taken, id: hari cuti yang diambil }
     means: { en: leave counted in the period of its first day, id: cuti yang dihitung pada periode hari pertamanya }
     of: leave
     date: first_day
-    is: { just: sum:days }
+    is: sum:days
     words: { en: [leave|vacation days, days off, days of leave, leave|time off? taken|used|usage], id: [hari cuti, pemakaian|penggunaan cuti] }
   leave_allocated:
     label: { en: days of leave allocated, id: jatah cuti }
-    means: { en: approved leave allocations, id: jatah cuti yang disetujui }
+    means: { en: approved leave allocations that are valid today, id: jatah cuti yang disetujui dan berlaku hari ini }
     of: allocations
-    where: [&current_staff { field: employee, in: { of: employees } }]
-    is: { just: sum:days }
+    where:
+      - &current_staff { field: employee, in: { of: employees } }
+      - &begun { not: { field: valid_from, during: tomorrow.. } }
+      - &not_expired { not: { field: valid_to, during: ..yesterday } }
+    is: sum:days
+    balance: true
+    apart: leave_type
     by: employee
     words: { en: [leave allocation|allocations|allowance|entitlement|quota], id: [jatah|alokasi|kuota|hak cuti] }
   allocated_leave_taken:
     label: { en: days taken from allocations, id: hari yang diambil dari jatah }
-    means: { en: approved leave of types that are allocated, id: cuti yang disetujui dari jenis yang berjatah }
+    means: { en: approved leave within allocations that are valid today, id: cuti yang disetujui dalam jatah yang berlaku hari ini }
     of: leave
-    where: [*current_staff, { field: leave_type, in: { of: allocations } }]
-    is: { just: sum:days }
+    where:
+      - *current_staff
+      - &allocated { field: first_day, in: { of: allocations, show: [employee, leave_type, valid_from, valid_to], where: [*begun, *not_expired] } }
+    is: sum:days
+  waiting_leave_days:
+    label: { en: "days requested, still waiting and not deducted", id: "hari yang diajukan, masih menunggu dan belum dikurangkan" }
+    means: { en: requests that wait for approval, id: pengajuan yang menunggu persetujuan }
+    of: leave
+    where: [*current_staff, *allocated, { field: status, equals: [confirm, validate1] }]
+    is: sum:days
   leave_balance:
     label: { en: leave balance in days, id: sisa cuti dalam hari }
-    means: { en: "approved allocations minus approved leave, for types that are allocated", id: "jatah yang disetujui dikurangi cuti yang disetujui, untuk jenis yang berjatah" }
+    means: { en: approved allocations that are valid today minus approved leave within them, id: jatah yang disetujui dan berlaku hari ini dikurangi cuti yang disetujui di dalamnya }
     of: leave
-    is: { difference: [leave_allocated, allocated_leave_taken] }
+    is: leave_allocated - allocated_leave_taken
+    aside: waiting_leave_days
     if_none:
       en: "No such leave is allocated; a type that needs no allocation has no balance, and can still be requested"
       id: "Tidak ada jatah untuk cuti itu; jenis yang tidak memerlukan jatah tidak punya sisa, dan tetap bisa diajukan"
@@ -145,13 +159,13 @@ measures:
     label: { en: hours worked, id: jam kerja }
     means: { en: recorded attendance, id: catatan kehadiran }
     of: attendances
-    is: { just: sum:hours }
+    is: sum:hours
     words: { en: [hours worked|logged, working|work|worked|attendance hours], id: [jam kerja] }
   days_present:
     label: { en: days present, id: hari hadir }
     means: { en: days with a recorded check-in, id: hari yang memiliki catatan kehadiran }
     of: attendances
-    is: { just: distinct:check_in }
+    is: distinct:check_in
 
 filters:
   former:
@@ -179,6 +193,10 @@ filters:
     of: [employees, leave, attendances, expenses]
     where: [{ field: department, in: { of: employees, show: [department], where: [{ field: employee, equals: "@me" }] } }]
     words: { en: [in|of|for|from my department], id: [di|dari departemen|divisi|bagian saya|aku|ku] }
+  my_reports:
+    label: { en: reporting to you, id: bawahan Anda }
+    of: [employees, leave, attendances, expenses]
+    where: [{ field: employee, in: { of: employees, where: [{ field: manager, equals: "@me" }] } }]
   approved_leave:
     label: { en: approved, id: disetujui }
     of: [leave]
@@ -292,6 +310,9 @@ fields:
     words: { en: [wage, salary, monthly salary|wage, wage bill, payroll], id: [gaji, upah, gaji pokok|bulanan, gaji per bulan, bergaji] }
     highest: { en: [highest|best|top paid] }
     lowest: { en: [lowest paid] }
+  user: { label: { en: Odoo user, id: pengguna Odoo }, kind: record, names_of: salesperson }
+  valid_from: { label: { en: valid from, id: berlaku sejak }, kind: date }
+  valid_to: { label: { en: valid until, id: berlaku sampai }, kind: date, ahead: true }
   leave_request: { label: { en: leave request, id: pengajuan cuti }, kind: record }
   allocation: { label: { en: allocation, id: jatah }, kind: record }
   leave_type:

@@ -25,7 +25,7 @@ subjects:
     key: transfer
     date: scheduled_date
     party: customer
-    list: [transfer, customer, scheduled_date, status, source_document]
+    list: [transfer, customer, scheduled_date, status, source_document, carrier, tracking_number]
     words:
       en: [delivery, delivery order, shipment, outgoing shipment|delivery]
       id: [pengiriman, kiriman, surat jalan, delivery, pengiriman barang]
@@ -41,14 +41,28 @@ subjects:
     party: vendor
     list: [transfer, vendor, scheduled_date, status, source_document]
     words: { en: [goods receipt, incoming shipment|delivery], id: [penerimaan barang] }
+  stock_in: &stock_moves
+    label: { en: stock coming in, id: stok masuk }
+    means: { en: done moves into internal locations, id: perpindahan selesai ke lokasi internal }
+    sources: [{ table: move_lines_in }, { table: moves_in }]
+    where: [{ field: location_type, equals: internal }, { field: status, equals: done }]
+    key: stock_move
+    date: move_date
+    list: [move_date, reference, product, location, quantity]
+  stock_out:
+    <<: *stock_moves
+    label: { en: stock going out, id: stok keluar }
+    means: { en: done moves out of internal locations, id: perpindahan selesai dari lokasi internal }
+    sources: [{ table: move_lines_out }, { table: moves_out }]
 
 measures:
   stock:
     label: { en: stock on hand, id: stok }
     means: { en: stock in internal locations, id: stok di lokasi internal }
     of: stock_records
-    is: { just: sum:quantity }
+    is: sum:quantity
     balance: true
+    history: { of: [stock_in, stock_out], sum: quantity_change, "on": move_date }
     by: product
     every: { of: products, where: [{ is: stocked }] }
     words:
@@ -58,11 +72,21 @@ measures:
     label: { en: stock value, id: nilai stok }
     means: { en: "stock in internal locations, as Odoo values it", id: "stok di lokasi internal, menurut penilaian Odoo" }
     of: stock_records
-    is: { just: sum:valuation }
+    is: sum:valuation
     balance: true
     words:
       en: [stock|inventory value|valuation|worth, value of the|our|all? stock|inventory, stock|inventory value|worth at cost]
       id: [nilai stok|persediaan|inventori|stock, nilai total stok|persediaan, valuasi stok|persediaan]
+  quantity_in:
+    label: { en: quantity in, id: jumlah masuk }
+    means: { en: "done moves into internal locations, transfers between them included", id: "perpindahan selesai ke lokasi internal, termasuk antarlokasi" }
+    of: stock_in
+    is: sum:quantity
+  quantity_out:
+    label: { en: quantity out, id: jumlah keluar }
+    means: { en: "done moves out of internal locations, transfers between them included", id: "perpindahan selesai dari lokasi internal, termasuk antarlokasi" }
+    of: stock_out
+    is: sum:quantity
 
 filters:
   stocked:
@@ -103,12 +127,18 @@ filters:
     of: *transfers
     where: [*not_done, { field: scheduled_date, during: ..yesterday }]
     words: { en: [late, overdue, delayed, behind schedule], id: [terlambat, telat, lewat jadwal] }
+  done_late:
+    label: { en: done after the scheduled day, id: selesai setelah hari yang dijadwalkan }
+    of: *transfers
+    where: [{ field: status, equals: done }, { field: done_date, above: scheduled_date }]
+    date: done_date
+    words: { en: [delivered|shipped|arrived|completed late], id: [dikirim|terkirim|selesai terlambat|telat] }
 
 fields:
   stock_record: { label: { en: stock record, id: catatan stok }, kind: record }
   on_hand: { label: { en: on hand, id: stok }, kind: number }
   valuation: { label: { en: value at cost, id: nilai pokok }, kind: money }
-  reserved: { label: { en: reserved, id: dipesan }, kind: number }
+  reserved: { label: { en: reserved, id: dipesan }, kind: number, unit: unit }
   location:
     label: { en: location, id: lokasi }
     kind: record
@@ -124,3 +154,16 @@ fields:
     ahead: true
     words: { en: [scheduled date?, due], id: [dijadwalkan, jadwal] }
   done_date: { label: { en: date done, id: tanggal selesai }, kind: date }
+  warehouse:
+    label: { en: warehouse, id: gudang }
+    kind: record
+    names: { table: stock.warehouse, read: [name] }
+    words: { en: [warehouse], id: [gudang] }
+  carrier: { label: { en: carrier, id: kurir }, kind: record, words: { en: [carrier, courier], id: [kurir, ekspedisi] } }
+  tracking_number:
+    label: { en: tracking number, id: nomor resi }
+    words: { en: [tracking number|reference|code], id: [nomor|no? resi] }
+  stock_move: { label: { en: stock move, id: perpindahan stok }, kind: record }
+  move_date: { label: { en: date of the move, id: tanggal perpindahan }, kind: date }
+  reference: { label: { en: reference, id: referensi } }
+  quantity_change: { label: { en: change in quantity, id: perubahan kuantitas }, kind: number, unit: unit }

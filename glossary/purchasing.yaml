@@ -12,11 +12,11 @@ subjects:
     sources: &purchases [{ table: purchase.order }, { table: purchase.report }]
     default: [confirmed_purchase]
     key: purchase_order
-    date: order_date
+    date: confirmation_date
     party: vendor
     value: purchases
     quantity: quantity_purchased
-    list: [purchase_order, order_date, vendor, status, own_total]
+    list: [purchase_order, confirmation_date, vendor, status, own_total]
     words:
       en: [purchase order, PO, vendor|supplier order]
       id: [PO, pesanan|order|transaksi pembelian, purchase order]
@@ -56,7 +56,7 @@ measures:
     label: { en: purchases, id: pembelian }
     means: { en: purchase orders at the exchange rate of each order, id: pesanan pembelian dengan kurs tiap pesanan }
     of: purchase_orders
-    is: { just: sum:untaxed }
+    is: sum:untaxed
     words:
       en: [purchases, purchase, purchasing, procurement, purchase|purchasing|procurement|supplier|vendor spend|spending]
       id: [pembelian, pengadaan]
@@ -64,7 +64,18 @@ measures:
     label: { en: quantity purchased, id: jumlah dibeli }
     means: { en: purchase order lines, id: baris pesanan pembelian }
     of: purchase_orders
-    is: { just: sum:quantity }
+    is: sum:quantity
+  left_to_receive:
+    label: { en: left to receive, id: sisa yang belum diterima }
+    means: { en: goods ordered from vendors less those received, id: barang yang dipesan ke vendor dikurangi yang diterima }
+    of: purchase_orders
+    where: [{ field: is_service, equals: false }]
+    is: sum:quantity - sum:received
+    by: product
+    hide_zeros: true
+    words:
+      en: [left|remaining|remains|still have|waiting? to be? receive|received, waiting to receive]
+      id: [sisa yang? belum diterima]
 
 filters:
   confirmed_purchase:
@@ -77,6 +88,7 @@ filters:
     label: { en: not yet confirmed, id: belum dikonfirmasi }
     of: [purchase_orders, rfqs]
     where: [{ field: status, equals: [draft, sent, to approve] }]
+    date: order_date
     words: { en: [unconfirmed, draft, not|havent|hasnt|arent yet? been? confirmed], id: [draf, draft, belum dikonfirmasi|confirm] }
   open_rfq:
     label: { en: open, id: terbuka }
@@ -86,6 +98,7 @@ filters:
     label: { en: cancelled, id: dibatalkan }
     of: [purchase_orders]
     where: [{ field: status, equals: cancel }]
+    date: order_date
     words: { en: [cancelled, canceled], id: [dibatalkan, batal, dicancel] }
 
 fields:
@@ -100,3 +113,8 @@ fields:
     names: { table: res.partner, read: [name], search: true, where: *vendor }
     words: { en: [vendor, supplier], id: [vendor, supplier, pemasok, penyuplai] }
   vendor_rank: { label: { en: vendor rank, id: peringkat vendor }, kind: number }
+  confirmation_date:
+    label: { en: confirmation date, id: tanggal konfirmasi }
+    kind: date
+    words: { en: [confirmation date], id: [tanggal konfirmasi] }
+  received: { label: { en: quantity received, id: jumlah diterima }, kind: number, unit: unit }

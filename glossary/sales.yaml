@@ -9,7 +9,11 @@ subjects:
   orders:
     label: { en: sales orders, id: pesanan penjualan }
     means: { en: sales orders, id: pesanan penjualan }
-    sources: [{ table: sale.order }, { table: sale.report }]
+    sources: &sales_orders
+      - table: sale.order
+      # The till's rows have no order until Odoo 16, and a negative id from 15.
+      - { table: sale.report, where: [{ field: row, above: 0 }], where_present: [{ field: order_link, empty: false }] }
+    also: [till_sales]
     default: [confirmed]
     key: order
     date: order_date
@@ -31,7 +35,7 @@ subjects:
   quotations:
     label: { en: quotations, id: penawaran }
     means: { en: quotations, id: penawaran }
-    sources: [{ table: sale.order }, { table: sale.report }]
+    sources: *sales_orders
     default: [quoted]
     key: order
     date: order_date
@@ -50,7 +54,13 @@ subjects:
     means: { en: "customers, with each contact counted under its company", id: "pelanggan, dengan kontak dihitung di bawah perusahaannya" }
     sources: [{ table: res.partner }]
     where: &customer
-      - { field: customer_rank, above: 0 }
+      # Odoo gives a customer a rank only with their first invoice.
+      - any:
+          - { field: customer_rank, above: 0 }
+          - { field: order_status, equals: [sale, done] }
+          - { field: contact_order_status, equals: [sale, done] }
+          - { field: till_status, equals: [paid, done, invoiced] }
+          - { field: contact_till_status, equals: [paid, done, invoiced] }
       - &commercial { any: [{ field: is_company, equals: true }, { field: parent, empty: true }] }
     default: [active]
     lacks: [vendor]
@@ -66,13 +76,40 @@ subjects:
     default: [active]
     key: product
     list: [product, category, price]
+  till_sales: &till
+    label: { en: till orders, id: pesanan kasir }
+    means: { en: paid till orders that settle no sales order, id: pesanan kasir yang lunas dan bukan pelunasan pesanan penjualan }
+    installed_with: pos.order.line
+    sources:
+      - table: till_report
+        where:
+          - &paid_in_report
+            any:
+              - &paid_at_till { field: till_status, equals: made }
+              - { all: [{ field: till_status, equals: sale }, { field: row, below: 0 }] }
+      - { table: pos.order.line, where: [*paid_at_till], where_present: &no_order [{ field: settles, empty: true }] }
+    lacks: [invoice]
+    key: till_order
+    date: order_date
+    list: [till_order, order_date, customer, product, quantity]
+  till_revenue:
+    <<: *till
+    means: { en: paid till orders that were not invoiced, id: pesanan kasir yang lunas dan tidak difakturkan }
+    sources:
+      - { table: till_report, where: [*paid_in_report, { field: invoiced_at_till, equals: 0 }] }
+      - { table: pos.order.line, where: [*paid_at_till, &no_invoice { field: invoice, empty: true }], where_present: *no_order }
+  till_settlements:
+    <<: *till
+    means: { en: sales orders that were paid at the till with no invoice, id: pesanan penjualan yang dibayar di kasir tanpa faktur }
+    sources: [{ table: pos.order.line, where: [*paid_at_till, *no_invoice, { field: settles, empty: false }] }]
 
 measures:
   sales:
     label: { en: sales, id: penjualan }
     means: { en: sales orders at the exchange rate of each order, id: pesanan penjualan dengan kurs tiap pesanan }
     of: orders
-    is: { just: sum:untaxed }
+    is: sum:untaxed
+    also: [till_sales]
     who: [salesperson]
     words:
       en: [sales, sale, sales figure|figures|numbers|performance|results, bookings]
@@ -81,7 +118,8 @@ measures:
     label: { en: quantity sold, id: jumlah terjual }
     means: { en: sales order lines, id: baris pesanan penjualan }
     of: orders
-    is: { just: sum:quantity }
+    is: sum:quantity
+    also: [till_sales]
     by: product
     highest:
       en: [best|top|fastest selling, bestselling, best|top seller|sellers, bestseller, bestsellers, most popular]
@@ -89,6 +127,27 @@ measures:
     lowest:
       en: [worst|least|slowest|lowest selling, worst seller|sellers, least popular]
       id: [paling tidak|kurang laris|laku]
+  left_to_invoice:
+    label: { en: left to invoice, id: sisa yang belum ditagih }
+    means: { en: "what was ordered less what was invoiced, down payments included, before tax", id: "yang dipesan dikurangi yang sudah ditagih, termasuk uang muka, sebelum pajak" }
+    of: orders
+    is: sum:untaxed - sum:invoiced
+    hide_zeros: true
+    listed_as: to_invoice
+    words:
+      en: [left|remaining|remains|still to be? invoice|invoiced|bill|billed, uninvoiced|unbilled amount|value]
+      id: [sisa yang? belum ditagih|difakturkan]
+  left_to_deliver:
+    label: { en: left to deliver, id: sisa yang belum dikirim }
+    means: { en: goods ordered less those delivered and not returned, id: barang yang dipesan dikurangi yang terkirim dan tidak diretur }
+    of: orders
+    where: [{ field: is_service, equals: false }]
+    is: sum:quantity - sum:delivered
+    by: product
+    hide_zeros: true
+    words:
+      en: [left|remaining|remains|still have? to be? deliver|delivered|ship|shipped, undelivered|unshipped quantity|quantities]
+      id: [sisa yang? belum dikirim|terkirim]
 
 filters:
   confirmed:
@@ -142,6 +201,7 @@ filters:
     label: { en: to invoice, id: belum ditagih }
     of: [orders]
     where: [{ field: invoice_status, equals: to invoice }]
+    value: left_to_invoice
     words:
       en: [to be? invoiced|invoice|bill|billed, uninvoiced, unbilled, not yet? been? invoiced|billed, need|needs to be invoiced|billed, need|needs invoicing, waiting|ready to be? invoiced|invoice]
       id: [belum|perlu|harus|siap ditagih|ditagihkan|difakturkan|diinvoice|tertagih, belum di invoice|tagih, belum dibuatkan|dibuat|ada invoice|faktur]
@@ -150,6 +210,25 @@ filters:
     of: [orders]
     where: [{ field: invoice_status, equals: invoiced }]
     words: { en: [fully invoiced|billed], id: [sudah ditagih penuh] }
+  partly_delivered:
+    label: { en: partly delivered, id: terkirim sebagian }
+    of: [orders]
+    where: [{ field: delivery_status, equals: done }, &delivery_to_come { field: delivery_status, equals: [draft, waiting, confirmed, assigned] }]
+    words: { en: [partly|partially|part delivered|shipped], id: [baru? terkirim|dikirim sebagian] }
+  awaiting_delivery:
+    label: { en: with a delivery to come, id: masih menunggu pengiriman }
+    of: [orders]
+    where: [*delivery_to_come]
+    words: { en: [not yet? fully delivered|shipped], id: [belum terkirim penuh|semua] }
+  first_time:
+    label: { en: by their first purchase, id: menurut pembelian pertamanya }
+    of: [customers]
+    date: first_order_date
+    words: { en: [first time], id: [pertama kali] }
+  my_sales_team:
+    label: { en: of those who report to you, id: milik bawahan Anda }
+    of: [orders, quotations, invoices, opportunities]
+    where: [{ field: salesperson, in: { of: employees, show: [user], where: [{ field: manager, equals: "@me" }] } }]
   new_customer:
     label: { en: added to Odoo, id: ditambahkan ke Odoo }
     of: [customers, vendors]
@@ -193,8 +272,16 @@ fields:
     kind: record
     goods: true
     ranked_by: sales
+    template: product_template
     names: { table: product.product, read: [product, name, code], search: true }
     words: { en: [product, item, SKU, goods, article], id: [produk, barang, item, jenis|macam produk|barang] }
+  variant:
+    label: { en: variant, id: varian }
+    kind: record
+    variant_of: product
+    ranked_by: sales
+    words: { en: [variant, product variant], id: [varian, varian produk] }
+  product_template: { label: { en: product, id: produk }, kind: record }
   category:
     label: { en: product category, id: kategori produk }
     kind: record
@@ -258,3 +345,24 @@ fields:
   parent: { label: { en: parent company, id: perusahaan induk }, kind: record }
   sellable: { label: { en: can be sold, id: dapat dijual }, kind: flag }
   product_type: { label: { en: product type, id: jenis produk }, kind: choice }
+  is_service: { label: { en: is a service, id: jasa }, kind: flag }
+  delivered: { label: { en: quantity delivered, id: jumlah terkirim }, kind: number, unit: unit }
+  invoiced: { label: { en: amount invoiced, id: nilai yang sudah ditagih }, kind: money }
+  promised_date: { label: { en: promised delivery date, id: tanggal kirim yang dijanjikan }, kind: date, ahead: true }
+  delivery_status: { label: { en: status of a delivery, id: status salah satu pengiriman }, kind: choice }
+  first_order_date:
+    label: { en: customer's first purchase, id: pembelian pertama pelanggan }
+    kind: date
+    looked_up: { of: orders, measures: [min:order_date], by: [customer] }
+  last_order_date:
+    label: { en: customer's last purchase, id: pembelian terakhir pelanggan }
+    kind: date
+    looked_up: { of: orders, measures: [max:order_date], by: [customer] }
+  order_status: &of_an_order { label: { en: status of an order, id: status salah satu pesanan }, kind: choice, optional: true }
+  contact_order_status: *of_an_order
+  till_status: &at_the_till { label: { en: status of a till order, id: status pesanan kasir }, kind: choice, optional: true }
+  contact_till_status: *at_the_till
+  order_link: { label: { en: sales order, id: pesanan penjualan }, kind: record }
+  till_order: { label: { en: till order, id: pesanan kasir } }
+  settles: { label: { en: order line settled, id: baris pesanan yang dilunasi }, kind: record, optional: true }
+  invoiced_at_till: { label: { en: quantity invoiced, id: jumlah difakturkan }, kind: number, per_record: true }

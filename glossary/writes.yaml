@@ -3,8 +3,6 @@
 fields:
   amount: { label: { en: amount, id: nilai }, kind: money }
   approver: { label: { en: approver, id: penyetuju }, kind: record }
-  description: { label: { en: description, id: keterangan } }
-  discount: { label: { en: "discount %", id: "diskon %" }, kind: number }
   expense_report: { label: { en: expense report, id: laporan biaya }, kind: record }
   fixed_cost: { label: { en: paid at a fixed rate, id: bertarif tetap }, kind: flag }
   locked: { label: { en: locked, id: terkunci }, kind: flag }
@@ -17,8 +15,6 @@ fields:
   reason: { label: { en: reason, id: alasan }, private: true }
   taxes: { label: { en: taxes, id: pajak } }
   title: { label: { en: title, id: judul } }
-  unit: { label: { en: unit, id: satuan }, kind: record }
-  unit_price: { label: { en: unit price, id: harga satuan }, kind: money }
   validation: { label: { en: approval steps, id: tahap persetujuan }, kind: choice }
 
   # Where the names in a request are looked for

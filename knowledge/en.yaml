@@ -332,7 +332,8 @@ units:
   month: [month|months]
   quarter: [quarter|quarters|q]
   half: [half|h|semester, half year]
-  year: [year|years|fy]
+  year: [year|years]
+  fiscal_year: [fiscal|financial|accounting year|years, fy]
 grains:
   day: [daily, day by day]
   week: [weekly, week by week]
@@ -432,6 +433,40 @@ messages:
   found_first: "{m} found, of which the first {n} are shown"
   nothing_found: none found
   tied: "Tied with the last row and not shown: {n}."
+  fiscal_year: fiscal year
+  fiscal_year_of: fiscal year {x}
+  hour: hour
+  day_of_month: day of the month
+  month_of_year: month of the year
+  period: period
+  today: today
+  company: company
+  all_companies: all companies
+  own_currencies: each in its own currency
+  at_rate: converted at 1 {from} = {x} {to}, Odoo's rate of {day}
+  median_per: median {x} per {per}
+  min_per: lowest {x} per {per}
+  max_per: highest {x} per {per}
+  percent_of: "{x} as a percentage of {y}"
+  total_across: total {x}
+  share_across: share of {x}
+  mean_across: average {x}
+  running_across: running total of {x}
+  x_within_y: "{x} within each {y}"
+  previous_since: "{x} one {unit} before"
+  change_since: change in {x} on one {unit} before
+  growth_since: growth of {x} on one {unit} before
+  first_n_per: the first {n} of each {per}
+  top_n: the top {n}
+  bottom_n: the bottom {n}
+  as_booked: all entries to date and any dated ahead
+  at_each_end: the balance at the end of each period,
+  and_also: and {x}
+  not_counted: "{x} are left out"
+  in_unit: quantities in {x}
+  line: line
+  opening_balance: opening balance
+  ledger: "opening balance {opening}, entries {n}, closing balance {closing}"
   corrected: “{typed}” was read as “{word}”
 
   # Small talk
@@ -466,6 +501,10 @@ messages:
   out_of_sight: Odoo shows you only some {x}, such as your own, and an answer from those alone would mislead. Ask about your own, or ask someone who sees them all.
   timeless: Odoo holds only the present state of {x}, so I can't give it for another time. Ask without the period.
   needs_period: That needs a period with a start and an end, such as “last month”.
+  needs_name: Say which {x} it is for.
+  no_rate: Odoo has no exchange rate for {x} on that day, so I can't convert.
+  several_currencies: Those amounts are in several currencies, so I can't rank or compare them. Ask for one company or currency.
+  several_units: Those quantities are in several units, which I never add up. Name a product.
   no_employee: Your Odoo user has no employee record, so I can't tell which one is yours.
   too_large: That covers too many records to work out. Narrow it by a period or a name.
   right_lost: Your rights in Odoo no longer cover this. Ask again, to get what they do cover.

@@ -286,6 +286,7 @@ units:
   quarter: [kuartal|triwulan|tw]
   half: [semester|smt|paruh]
   year: [tahun]
+  fiscal_year: [tahun buku|fiskal]
 grains:
   day: [harian|perhari, dari hari ke hari]
   week: [mingguan|perminggu]
@@ -384,6 +385,40 @@ messages:
   found_first: ada {m}, dan {n} pertama ditampilkan
   nothing_found: tidak ada
   tied: "Sama dengan baris terakhir tetapi tidak ditampilkan: {n}."
+  fiscal_year: tahun buku
+  fiscal_year_of: tahun buku {x}
+  hour: jam
+  day_of_month: tanggal
+  month_of_year: bulan dalam setahun
+  period: periode
+  today: hari ini
+  company: perusahaan
+  all_companies: semua perusahaan
+  own_currencies: masing-masing dalam mata uangnya sendiri
+  at_rate: dikonversi dengan 1 {from} = {x} {to}, kurs Odoo per {day}
+  median_per: median {x} per {per}
+  min_per: "{x} terendah per {per}"
+  max_per: "{x} tertinggi per {per}"
+  percent_of: "{x} sebagai persentase dari {y}"
+  total_across: total {x}
+  share_across: porsi {x}
+  mean_across: rata-rata {x}
+  running_across: "{x} kumulatif"
+  x_within_y: "{x} dalam tiap {y}"
+  previous_since: "{x} satu {unit} sebelumnya"
+  change_since: perubahan {x} dari satu {unit} sebelumnya
+  growth_since: pertumbuhan {x} dari satu {unit} sebelumnya
+  first_n_per: "{n} pertama dari tiap {per}"
+  top_n: "{n} teratas"
+  bottom_n: "{n} terbawah"
+  as_booked: semua jurnal, termasuk yang bertanggal ke depan
+  at_each_end: saldo pada akhir tiap periode,
+  and_also: dan {x}
+  not_counted: "{x} tidak dihitung"
+  in_unit: kuantitas dalam {x}
+  line: pos
+  opening_balance: saldo awal
+  ledger: "saldo awal {opening}, {n} transaksi, saldo akhir {closing}"
   corrected: “{typed}” dibaca sebagai “{word}”
 
   greeting: Halo! Silakan tanya tentang {areas}.
@@ -415,6 +450,10 @@ messages:
   out_of_sight: Odoo hanya memperlihatkan sebagian {x} kepada Anda, misalnya milik Anda sendiri, sehingga jawabannya akan menyesatkan. Tanyakan milik Anda sendiri, atau minta orang yang bisa melihat semuanya.
   timeless: Odoo hanya menyimpan keadaan {x} saat ini, jadi saya tidak bisa memberikannya untuk waktu lain. Tanyakan tanpa periode.
   needs_period: Pertanyaan itu perlu periode yang ada awal dan akhirnya, misalnya “bulan lalu”.
+  needs_name: Sebutkan {x} yang dimaksud.
+  no_rate: Odoo tidak punya kurs {x} pada hari itu, jadi saya tidak bisa mengonversinya.
+  several_currencies: Nilai-nilai itu dalam beberapa mata uang, jadi tidak bisa saya urutkan atau bandingkan. Tanyakan untuk satu perusahaan atau satu mata uang.
+  several_units: Kuantitas itu dalam beberapa satuan, yang tidak pernah saya jumlahkan. Sebutkan produknya.
   no_employee: Pengguna Odoo Anda tidak punya data karyawan, jadi saya tidak tahu mana yang milik Anda.
   too_large: Datanya terlalu banyak untuk dihitung. Persempit dengan periode atau nama.
   right_lost: Hak Anda di Odoo tidak lagi mencakup ini. Tanyakan lagi untuk mendapatkan yang masih tercakup.

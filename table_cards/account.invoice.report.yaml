@@ -9,6 +9,7 @@ fields:
   customer: commercial_partner_id
   product: product_id
   quantity: quantity
+  unit: product_uom_id
   untaxed: price_subtotal
   # Before Odoo 19, price_total is in the invoice's own currency.
   total: price_total if price_total_currency
@@ -28,3 +29,5 @@ fields:
   country: commercial_partner_id.country_id
 unused:
   payment_status: [not_paid, in_payment, paid, reversed, blocked, invoicing_legacy]
+unlisted:
+  document_type: [out_receipt, in_receipt]

@@ -10,4 +10,5 @@ fields:
   email: work_email
   phone: work_phone
   name: name
+  user: user_id
   active: active

@@ -1,8 +1,10 @@
 model: product.product
 area: sales
 company: company_id
+shared: true
 fields:
   product: id
+  product_template: product_tmpl_id
   category: categ_id
   price: list_price
   code: default_code

@@ -4,6 +4,7 @@ company: company_id
 fields:
   purchase_order: id
   order_date: date_order
+  confirmation_date: date_approve
   vendor: partner_id.commercial_partner_id
   status: state
   own_total: amount_total

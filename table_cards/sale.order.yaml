@@ -16,10 +16,13 @@ fields:
   country: partner_id.commercial_partner_id.country_id
   invoice_status: invoice_status
   expiry_date: validity_date
+  promised_date: commitment_date
+  delivery_status: picking_ids.state
 shown:
   customer: partner_id
 unused:
   invoice_status: [upselling, no]
+  delivery_status: [cancel]
 writes:
   fields:
     sales_order: id

@@ -9,6 +9,12 @@ fields:
   customer: commercial_partner_id
   product: product_id
   quantity: product_uom_qty
+  unit: product_uom_id|product_uom
+  product_template: product_tmpl_id
+  delivered: qty_delivered
+  invoiced: untaxed_amount_invoiced
+  discount: discount
+  is_service: product_id.type
   untaxed: price_subtotal
   total: price_total
   status: state
@@ -19,5 +25,11 @@ fields:
   country: commercial_partner_id.country_id
   invoice_status: invoice_status|order_id.invoice_status
   currency: pricelist_id.currency_id
+  row: id
+  order_link: order_id
+values:
+  is_service: { "true": [service, combo] }
 unused:
+  is_service: [consu, product]
+  status: [paid, invoiced, pos_draft, pos_done]
   invoice_status: [upselling, no]

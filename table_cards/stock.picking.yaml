@@ -10,6 +10,8 @@ fields:
   done_date: date_done
   vendor: partner_id.commercial_partner_id
   name: name
+  carrier: carrier_id
+  tracking_number: carrier_tracking_ref
   direction: picking_type_id.code
 shown:
   customer: partner_id

@@ -8,7 +8,11 @@ fields:
   quantity: quantity
   reserved: reserved_quantity
   valuation: value
-  category: product_id.categ_id
+  unit: product_id.product_tmpl_id.uom_id
+  category: product_id.product_tmpl_id.categ_id
+  warehouse: location_id.warehouse_id
   location_type: location_id.usage
+shown:
+  unit: product_uom_id
 unused:
   location_type: [supplier, view, customer, inventory, production, transit]

@@ -63,7 +63,10 @@ fn constraints(arguments: &Map<String, Json>) -> Vec<Constraint> {
                 let parts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
                 found.extend(parts.iter().flat_map(condition));
             }
-            ("when" | "versus" | "company", Json::String(text)) if text != "all" => {
+            ("let", Json::Object(definitions)) => {
+                found.extend(definitions.values().filter_map(Json::as_object).flat_map(constraints));
+            }
+            ("when" | "versus" | "company" | "convert_to", Json::String(text)) if text != "all" => {
                 found.push(Constraint { about: key.clone(), values: vec![text.clone()] })
             }
             _ => {}

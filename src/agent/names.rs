@@ -1,6 +1,6 @@
 //! The names from Odoo that a prompt's queries hold. A model sees a name or a stand-in, and never an id.
 
-use gerbang_core::query::{Problem, Query, Value};
+use gerbang_core::query::{Part, Problem, Query, Value};
 
 pub(super) struct Names {
     /// Whether Odoo's values may go to the provider.
@@ -15,7 +15,7 @@ impl Names {
 
     /// What the model is shown for a value from Odoo.
     pub fn show(&mut self, value: &Value) -> Value {
-        if !matches!(value, Value::Record(_) | Value::Text(_)) {
+        if !matches!(value, Value::Record(_) | Value::Template { .. } | Value::Text(_)) {
             return value.clone();
         }
         if let Some((shown, _)) = self.known.iter().find(|(_, known)| known == value) {
@@ -30,13 +30,15 @@ impl Names {
     pub fn compact(&mut self, query: &Query) -> String {
         let mut query = query.clone();
         query.values_mut().into_iter().for_each(|(_, value)| *value = self.show(value));
-        query.company = query.company.map(|name| self.show(&Value::Text(name)).name().to_owned());
+        for name in companies(&mut query) {
+            *name = self.show(&Value::Text(name.clone())).name().to_owned();
+        }
         serde_json::to_string(&query).unwrap_or_default().replace("\"version\":1,", "")
     }
 
     /// Puts back what the model was shown. An id of its own making could belie the name beside it.
     pub fn restore(&self, value: &mut Value) -> Result<(), Problem> {
-        if let Value::Record(_) = value {
+        if let Value::Record(_) | Value::Template { .. } = value {
             return Err(Problem::invalid("give names, not ids"));
         }
         if let Some((_, known)) = self.known.iter().find(|(shown, _)| shown == value.name()) {
@@ -45,8 +47,18 @@ impl Names {
         Ok(())
     }
 
-    pub fn restore_company(&self, company: &mut Option<String>) {
-        let known = self.known.iter().find(|(shown, _)| Some(shown) == company.as_ref());
-        *company = known.map(|(_, value)| value.name().to_owned()).or(company.take());
+    pub fn restore_companies(&self, query: &mut Query) {
+        for name in companies(query) {
+            if let Some((_, known)) = self.known.iter().find(|(shown, _)| shown == name) {
+                *name = known.name().to_owned();
+            }
+        }
     }
+}
+
+fn companies(query: &mut Query) -> impl Iterator<Item = &mut String> {
+    query.parts().into_iter().filter_map(|part| match part {
+        Part::Company(name) if name != Query::ALL_COMPANIES => Some(name),
+        _ => None,
+    })
 }

@@ -120,7 +120,7 @@ impl Tools {
         validate(&self.query, &arguments)?;
         let mut query: Query = read(arguments)?;
         query.values_mut().into_iter().try_for_each(|(_, value)| run.names.restore(value))?;
-        run.names.restore_company(&mut query.company);
+        run.names.restore_companies(&mut query);
         let resolved = run.desk.resolve(query).await?;
         // It may have translated a name, which it can correct if it is told the choices.
         if let Resolved::Unknown { field, typed } = &resolved
@@ -208,6 +208,9 @@ fn is_correctable(problem: &Problem) -> bool {
         problem,
         Problem::Unknown { .. }
             | Problem::Invalid(_)
+            | Problem::NotOf { .. }
+            | Problem::NeedsName(_)
+            | Problem::SeveralCurrencies
             | Problem::NoSource { .. }
             | Problem::NotStored(_)
             | Problem::NeedsPeriod

@@ -199,12 +199,7 @@ impl<'a> Desk<'a> {
         let asker = self.asker.reading_in(self.scale);
         let desk = self.as_asker(&asker);
         let outcome = Box::pin(desk.runner().run(query)).await?;
-        let presenter = Presenter {
-            describer: desk.describer(Some(query)),
-            asker: &asker,
-            query: &outcome.query,
-            outcome: &outcome,
-        };
+        let presenter = Presenter::new(desk.describer(Some(query)), &asker, &outcome);
         Ok(Said {
             suggestions: self.follow_ups(query, &outcome),
             last: Some(LastAnswer::new(&self.gateway.knowledge, query, &outcome)),

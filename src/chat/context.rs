@@ -126,7 +126,8 @@ impl Gateway {
             return Err(Error::StaleLogin);
         }
         let Identity { user, employee, groups, company, other_companies, zone, .. } = identity.clone();
-        let asker = Asker { user, employee, groups, company, other_companies, zone, areas: self.areas_of(caller) };
+        let (week_start, areas) = (self.config.week_start, self.areas_of(caller));
+        let asker = Asker { user, employee, groups, company, other_companies, zone, week_start, areas };
         let unchanged = old.filter(|old| old.asker == asker && old.identity.language == identity.language);
         let known = unchanged.map(|old| old.known.clone()).unwrap_or_else(|| {
             let (schemas, names) =

@@ -143,7 +143,8 @@ impl Desk<'_> {
     /// Someone else's reading of a `question`, as this desk's user may see it. `asked_at` is RFC 3339.
     pub(super) fn vetted(&self, reading: Reading, question: &str, asked_at: &str) -> Reading {
         let today = asked_at.parse().map_or(self.today, |time| self.asker.zone.to_datetime(time).date());
-        Describer { today, ..self.describer(Some(&reading.query)) }.vetted(reading, question)
+        Describer::new(&self.gateway.knowledge, &self.pack.language, self.asker, Some(&reading.query), today)
+            .vetted(reading, question)
     }
 
     async fn template_for(&self, review: &Review, promotion: Promotion) -> Result<Template, Problem> {
@@ -174,7 +175,7 @@ impl Desk<'_> {
         for query in templates
             .iter()
             .filter(|_| self.gateway.config.planner)
-            .filter_map(|template| template.read(message, self.today))
+            .filter_map(|template| template.read(message, self.runner().calendar()))
         {
             let said = match self.resolve(query).await {
                 // What stands in the slot is no name, so it is another question.

@@ -205,7 +205,7 @@ impl Desk<'_> {
     async fn has_fields(&self, model: &str, readings: &[&Reading]) -> Result<bool, Error> {
         let k = &self.gateway.knowledge;
         let check = async {
-            let source = self.runner().open(k.table(model)?, self.asker.company.id, model).await?;
+            let source = self.runner().open(k.table(model)?, model).await?;
             let is_optional = |field: &str| {
                 let mut conditions = k.subjects.values().flat_map(|subject| &subject.where_present);
                 conditions.any(|condition| condition.fields().contains(&field))

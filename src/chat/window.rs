@@ -50,12 +50,7 @@ impl Gateway {
                 Ok(outcome) => outcome,
                 Err(problem) => return Err(Error::Declined(desk.explained(Err(problem))?.answer)),
             };
-            let presenter = Presenter {
-                describer: desk.describer(Some(&query)),
-                asker: desk.asker,
-                query: &outcome.query,
-                outcome: &outcome,
-            };
+            let presenter = Presenter::new(desk.describer(Some(&query)), desk.asker, &outcome);
             Ok(presenter.table(|model, id| self.odoo.record_url(model, id)))
         };
         self.at_desk_in(caller, Some(&reply.language), run).await

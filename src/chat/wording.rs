@@ -118,9 +118,13 @@ impl Desk<'_> {
             Problem::NotStored(id) => ("not_stored", describer.field(id)),
             Problem::NoChoice(id) => ("no_choice", describer.field(id)),
             Problem::NeedsPeriod => ("needs_period", String::new()),
+            Problem::NeedsName(id) => ("needs_name", describer.field(id)),
+            Problem::NoRate(code) => ("no_rate", code.clone()),
+            Problem::SeveralCurrencies => ("several_currencies", String::new()),
+            Problem::SeveralUnits => ("several_units", String::new()),
             Problem::NoEmployee => ("no_employee", String::new()),
             Problem::TooLarge | Problem::Erp(ErpError::TooLarge) => ("too_large", String::new()),
-            Problem::NoSource { .. } => ("no_source", String::new()),
+            Problem::NoSource { .. } | Problem::NotOf { .. } => ("no_source", String::new()),
             Problem::Unknown { .. } | Problem::Invalid(_) => ("not_understood", String::new()),
             Problem::Erp(ErpError::Forbidden) => ("forbidden", String::new()),
             Problem::Erp(ErpError::Rejected(why) | ErpError::Missing(why)) => ("odoo_rejected", why.clone()),
@@ -137,19 +141,21 @@ impl Desk<'_> {
             && query.part.is_empty()
             && !query.share
             && query.having.is_empty()
-            && !query.count_groups;
+            && !query.count_groups
+            && query.definitions.is_empty()
+            && query.report(k).is_none();
         let plain = matches!(query.measures.first(), Some(Measure::Term(_) | Measure::Count | Measure::Sum(_)));
         let Some(subject) = k.subjects.get(&query.of).filter(|_| simple && plain && !basis.empty) else {
             return Vec::new();
         };
-        let balance = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
+        let calendar = self.describer(Some(query)).calendar;
         let by = |label: String| self.pack.say("suggest_by", &[("x", &label)]);
         let mut suggestions = Vec::new();
-        let long = basis.dates.count(Unit::Month, self.today).is_none_or(|months| months > 1.5);
+        let long = calendar.count(Unit::Month, basis.dates).is_none_or(|months| months > 1.5);
         let by_time = query.by.iter().any(|by| !matches!(by, Grouping::Field(_)));
-        if basis.date_field.is_some() && !balance && !by_time {
+        if basis.is_of_events() && !by_time {
             suggestions.extend(long.then(|| by(self.pack.word("month"))));
-            suggestions.extend(basis.period.previous(self.today).map(|_| self.pack.word("suggest_previous")));
+            suggestions.extend(basis.period.previous(calendar).map(|_| self.pack.word("suggest_previous")));
         }
         let unused = |field: &&String| {
             !query.by.contains(&Grouping::Field((*field).clone()))

@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use gerbang_core::query::Unit;
 use indexmap::IndexMap;
+use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 use secrecy::SecretString;
 
@@ -33,6 +34,7 @@ pub struct Config {
     pub areas: Option<Vec<String>>,
     /// For accounts and limits, and for users and companies that have none in Odoo.
     pub time_zone: Option<TimeZone>,
+    pub week_start: Weekday,
     /// Messages a minute for each user; 0 lifts the limit.
     pub rate_limit: u32,
     pub key_life: Duration,
@@ -176,6 +178,13 @@ impl Settings {
             site_dir: self.get("site_dir")?,
             areas: self.list("areas"),
             time_zone: zone.map_err(|_| anyhow!("GERBANG_TIME_ZONE must be a zone such as Asia/Jakarta"))?,
+            week_start: match self.get::<String>("week_start")?.map(|day| day.to_lowercase()).as_deref() {
+                None | Some("monday") => Weekday::Monday,
+                Some("friday") => Weekday::Friday,
+                Some("saturday") => Weekday::Saturday,
+                Some("sunday") => Weekday::Sunday,
+                Some(_) => bail!("GERBANG_WEEK_START must be monday, friday, saturday or sunday"),
+            },
             rate_limit: self.get("rate_limit")?.unwrap_or(60),
             key_life: self.duration("key_days", 30.0, 86_400.0)?,
             idle: self.duration("idle_minutes", 30.0, 60.0)?,

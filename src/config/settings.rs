@@ -29,6 +29,7 @@ const SETTINGS: &[&str] = &[
     "site_dir",
     "areas",
     "time_zone",
+    "week_start",
     "rate_limit",
     "key_days",
     "idle_minutes",

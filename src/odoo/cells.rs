@@ -39,6 +39,7 @@ pub(super) fn domain(domain: &Domain) -> Json {
 fn write(domain: &Domain, terms: &mut Vec<Json>) {
     let (operator, parts, neutral) = match domain {
         Domain::Leaf(path, operator, value) => return terms.push(json!([path, operator, value])),
+        Domain::Has(path, inner) => return terms.push(json!([path, "any", self::domain(inner)])),
         Domain::Not(inner) => {
             terms.push("!".into());
             return write(inner, terms);

@@ -156,7 +156,7 @@ impl Link<'_> {
         let empty = if let Storage::Many(_) = field.storage { json!([]) } else { json!(false) };
         let rows: Vec<_> =
             rows.iter().map(|row| json!({&field.name: row.get(&field.name).unwrap_or(&empty)})).collect();
-        self.column(&rows, field, company).await
+        self.column(&rows, field, &[company]).await
     }
 
     /// A value as `load` takes it: a column's name and its text. Links go by id, since names can repeat.

@@ -65,8 +65,13 @@ impl Odoo {
         let me = read("res.users", vec![credential.user_id], json!(fields)).await?[0].take();
 
         let groups = self.groups_of(credential, parse(me[abilities.groups_field].clone())?, abilities, recorder);
-        let companies =
-            read("res.company", parse(me["company_ids"].clone())?, json!(["name", "currency_id", "partner_id"]));
+        let mut fields = vec!["name", "currency_id"];
+        // Before branches, a company's parent was only a note, and each kept its own books.
+        fields.extend(abilities.web_read.then_some("parent_path"));
+        fields.extend(
+            ["fiscalyear_last_month", "fiscalyear_last_day"].into_iter().filter(|_| abilities.has_fiscal_years),
+        );
+        let companies = read("res.company", parse(me["company_ids"].clone())?, json!(fields));
         let (groups, companies, database_created) =
             try_join!(groups, companies, self.database_created(credential, recorder))?;
         let rows: Vec<Json> = parse(companies)?;
@@ -136,7 +141,12 @@ impl Odoo {
 
 fn company(row: &Json, currencies: &[Json]) -> Option<Company> {
     let currency = currency(currencies.iter().find(|currency| currency["id"] == row["currency_id"][0])?)?;
-    Some(Company { id: row["id"].as_i64()?, name: row["name"].as_str()?.to_owned(), currency })
+    let (id, name) = (row["id"].as_i64()?, row["name"].as_str()?.to_owned());
+    let path = row["parent_path"].as_str().unwrap_or_default().split('/');
+    let parents = path.filter_map(|own| own.parse().ok()).filter(|own| *own != id).collect();
+    let month = row["fiscalyear_last_month"].as_str().and_then(|month| month.parse().ok());
+    let day = row["fiscalyear_last_day"].as_i64().and_then(|day| day.try_into().ok());
+    Some(Company { id, name, currency, parents, fiscal_year_end: month.zip(day).unwrap_or((12, 31)) })
 }
 
 pub(super) fn currency(row: &Json) -> Option<Currency> {

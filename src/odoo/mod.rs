@@ -40,6 +40,8 @@ pub struct Odoo {
     config: OdooConfig,
     /// The Odoo field names that any card mentions. Nothing else is asked about.
     carded: BTreeSet<String>,
+    /// The models whose cards name columns by a pattern, so that all their fields are asked about.
+    open_ended: BTreeSet<String>,
     /// The Odoo groups that any card mentions.
     groups: BTreeSet<String>,
     abilities: OnceCell<abilities::Abilities>,
@@ -117,8 +119,17 @@ impl Odoo {
     /// `group` is one that the settings name.
     pub fn new(config: OdooConfig, knowledge: &Knowledge, group: Option<&String>) -> reqwest::Result<Self> {
         let carded = knowledge.tables.values().flat_map(|table| table.odoo_names()).map(str::to_owned).collect();
+        let open_ended = knowledge.tables.values().filter(|table| !table.further.is_empty());
+        let open_ended = open_ended.map(|table| table.model.clone()).collect();
         let groups = knowledge.groups().chain(group).cloned().chain([ADMINISTRATORS.to_owned()]).collect();
-        Ok(Self { http: crate::http_client(config.timeout)?, config, carded, groups, abilities: OnceCell::new() })
+        Ok(Self {
+            http: crate::http_client(config.timeout)?,
+            config,
+            carded,
+            open_ended,
+            groups,
+            abilities: OnceCell::new(),
+        })
     }
 
     /// An address that opens the record on every version of Odoo.
@@ -153,10 +164,14 @@ impl Link<'_> {
 
     /// Odoo's own defaults are UTC, English and all companies at once, so every call says otherwise.
     fn context(&self, company: i64) -> Map<String, Json> {
+        self.context_in(&[company])
+    }
+
+    fn context_in(&self, companies: &[i64]) -> Map<String, Json> {
         let values = [
             ("tz", json!(self.zone().iana_name())),
             ("lang", json!(self.identity.language)),
-            ("allowed_company_ids", json!([company])),
+            ("allowed_company_ids", json!(companies)),
         ];
         values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }

@@ -7,7 +7,7 @@ use futures_util::{FutureExt, try_join};
 use gerbang_core::query::erp::{
     Aggregate, Domain, ErpError, Group, Key, LiveField, Pending, Rows, Schema, Search, Storage,
 };
-use gerbang_core::query::{Cell, Erp, Record};
+use gerbang_core::query::{Cell, Erp, Record, Unit};
 use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 
@@ -39,7 +39,7 @@ impl Erp for Link<'_> {
             let rows: Vec<Json> = read(&self.call_on(&search.rows, call).await?)?;
             let mut table = vec![Vec::with_capacity(search.columns.len()); rows.len()];
             for column in &search.columns {
-                let cells = self.column(&rows, column, search.rows.company).await?;
+                let cells = self.column(&rows, column, &search.rows.companies).await?;
                 table.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
             }
             Ok(table)
@@ -53,11 +53,7 @@ impl Erp for Link<'_> {
 
     fn group<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>> {
         async move {
-            let keys: Vec<_> = group
-                .keys
-                .iter()
-                .map(|key| key.grain.map_or(key.path.clone(), |grain| format!("{}:{grain}", key.path)))
-                .collect();
+            let keys = key_names(group);
             let (call, aggregates) = if self.groups_richly() { formatted_call(group) } else { classic_call(group) };
             let reply =
                 match self.call_on(&group.rows, call.named("groupby", json!(keys)).named("limit", group.limit)).await {
@@ -100,11 +96,28 @@ impl Erp for Link<'_> {
     fn groups_richly(&self) -> bool {
         self.identity.abilities.formatted_groups
     }
+
+    fn filters_by_related_rows(&self) -> bool {
+        self.identity.abilities.web_read
+    }
+
+    fn count_groups<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, usize> {
+        async move {
+            if !self.groups_richly() {
+                return Ok(self.group(group).await?.len());
+            }
+            let call = Call::new(group.rows.model, "web_read_group")
+                .named("groupby", json!(key_names(group)))
+                .named("limit", 1);
+            parse(read::<Json>(&self.call_on(&group.rows, call).await?)?["length"].take())
+        }
+        .boxed()
+    }
 }
 
 impl Link<'_> {
     async fn call_on(&self, rows: &Rows<'_>, call: Call<'_>) -> Result<Raw, ErpError> {
-        let mut context = self.context(rows.company);
+        let mut context = self.context_in(&rows.companies);
         context.extend(rows.archived_too.then(|| ("active_test".to_owned(), false.into())));
         let call = call.leading("domain", cells::domain(&rows.domain)).named("context", context);
         self.odoo.call_raw(self.credential, self.recorder, call).await
@@ -132,9 +145,8 @@ impl Link<'_> {
     }
 
     async fn load_schema(&self, model: &str) -> Result<Arc<Schema>, ErpError> {
-        let call = Call::new(model, "fields_get")
-            .named("allfields", json!(self.odoo.carded))
-            .named("attributes", json!(ATTRIBUTES));
+        let names = if self.odoo.open_ended.contains(model) { json!([]) } else { json!(self.odoo.carded) };
+        let call = Call::new(model, "fields_get").named("allfields", names).named("attributes", json!(ATTRIBUTES));
         let (fields, readable) =
             match try_join!(self.call(call, self.context(self.identity.company.id)), self.may("read", model)) {
                 Err(ErpError::Missing(_)) => return Ok(Arc::default()),
@@ -147,7 +159,12 @@ impl Link<'_> {
         Ok(Arc::new(Schema { installed: true, readable, fields: fields.collect() }))
     }
 
-    pub(super) async fn column(&self, rows: &[Json], column: &LiveField, company: i64) -> Result<Vec<Cell>, ErpError> {
+    pub(super) async fn column(
+        &self,
+        rows: &[Json],
+        column: &LiveField,
+        companies: &[i64],
+    ) -> Result<Vec<Cell>, ErpError> {
         let values = rows.iter().map(|row| row.get(&column.name));
         let cells: Option<_> = match &column.storage {
             Storage::Itself => rows
@@ -162,7 +179,12 @@ impl Link<'_> {
                 if ids.is_empty() {
                     return Ok(vec![Cell::Empty; rows.len()]);
                 }
-                let rows = Rows { model, domain: Domain::leaf("id", "in", json!(ids)), company, archived_too: true };
+                let rows = Rows {
+                    model,
+                    domain: Domain::leaf("id", "in", json!(ids)),
+                    companies: companies.to_vec(),
+                    archived_too: true,
+                };
                 let found = self
                     .search(&Search { rows, columns: vec![LiveField::itself()], order: None, limit: ids.len() })
                     .await?;
@@ -201,8 +223,13 @@ impl Link<'_> {
             starts.nth(nth_on_field).map(|term| &term[2])
         };
         let start = value.get(0).or_else(|| row["__range"][name].get("from")).or_else(from_domain)?;
-        Some(Cell::Date(grain, cells::cell(start, &key.field.storage, self.zone())?.day()?))
+        let start = cells::cell(start, &key.field.storage, self.zone())?;
+        Some(if grain == Unit::Hour { start } else { Cell::Date(grain, start.day()?) })
     }
+}
+
+fn key_names(group: &Group) -> Vec<String> {
+    group.keys.iter().map(|key| key.grain.map_or(key.path.clone(), |grain| format!("{}:{grain}", key.path))).collect()
 }
 
 fn direction(descending: bool) -> &'static str {

@@ -1,6 +1,6 @@
 //! `gerbang doctor --deep`: tries the cards on the live Odoo's own records. It only reads.
 
-use gerbang_core::knowledge::{Formula, Kind, Subject};
+use gerbang_core::knowledge::{Kind, Subject};
 use gerbang_core::query::cross_check::{CrossChecked, agree};
 use gerbang_core::query::erp::{Domain, ErpError};
 use gerbang_core::query::{Erp, Grouping, MAX_COMBINED, Measure, Outcome, Problem, Query, Runner, Unit};
@@ -112,7 +112,8 @@ fn only_figure(outcome: &Outcome) -> Option<f64> {
 /// The count, and each measure that is one sum or count.
 fn totals(desk: &Desk, subject: &Subject) -> Vec<Query> {
     let (k, id) = (&desk.gateway.knowledge, &subject.origin.id);
-    let terms = k.terms.values().filter(|term| term.of == *id && matches!(term.is, Formula::Just(_)));
+    let terms =
+        k.terms.values().filter(|term| term.of == *id && term.is.operands().is_empty() && term.report.is_none());
     let terms = terms.map(|term| (Measure::Term(term.origin.id.clone()), term.balance));
     let own = subject.value.iter().filter(|value| value.term().is_none()).cloned().chain([Measure::Count]);
     let total = |(measure, is_a_balance): (Measure, bool)| Query {

@@ -80,7 +80,7 @@ pub(super) async fn unaccounted<'a>(desk: &'a Desk<'a>) -> Result<Vec<Unaccounte
     for table in k.tables.values() {
         for field in table.fields.keys().filter(|field| !k.values_named(table, field).is_empty()) {
             let look = async {
-                let source = desk.runner().open(table, desk.asker.company.id, &table.model).await?;
+                let source = desk.runner().open(table, &table.model).await?;
                 Ok((source, source.path(field).await?))
             };
             let (source, path) = match look.await {
@@ -116,7 +116,7 @@ async fn miss(desk: &Desk<'_>, example: &Example) -> Result<Option<String>, Prob
 
 /// Each key of the card that Odoo does not bear out, with why.
 async fn mismatches(desk: &Desk<'_>, table: &Table) -> Result<Vec<(String, String)>, Error> {
-    let source = match desk.runner().open(table, desk.asker.company.id, &table.model).await {
+    let source = match desk.runner().open(table, &table.model).await {
         Ok(source) => source,
         Err(Problem::Erp(error)) => return Err(error.into()),
         Err(problem) => return Ok(vec![("model".to_owned(), problem.to_string())]),
@@ -149,6 +149,7 @@ fn fits(kind: Kind, storage: &Storage) -> bool {
         Storage::Date | Storage::Moment => kind == Kind::Date,
         Storage::Flag | Storage::Choice(_) => matches!(kind, Kind::Flag | Kind::Choice),
         Storage::Text => kind == Kind::Text,
+        Storage::Itself if kind == Kind::Number => true,
         Storage::Itself | Storage::One(_) | Storage::Many(_) => {
             matches!(kind, Kind::Record | Kind::Currency | Kind::Text)
         }

@@ -54,7 +54,7 @@ pub(super) fn part(row: &Row, fields: impl IntoIterator<Item = impl AsRef<str>>)
 impl<'a> Sheet<'a> {
     pub async fn open(desk: &'a Desk<'a>, model: &str, fields: Vec<&str>) -> Result<Self, Problem> {
         let table = desk.gateway.knowledge.table(model)?;
-        let source = desk.runner().open(table, desk.asker.company.id, model).await?;
+        let source = desk.runner().open(table, model).await?;
         let mut paths = IndexMap::new();
         for field in fields {
             match source.drafted_path(field).await {

@@ -55,7 +55,7 @@ impl Analyst<'_> {
     }
 
     pub(super) async fn bought_together(&self) -> Result<Report, Problem> {
-        let mut query = self.query(&["quantity_sold"], &["order", "product"], self.study.when.clone())?;
+        let mut query = self.query(&["quantity_sold"], &["order", "variant"], self.study.when.clone())?;
         let is_wanted = self.focus("product", &mut query)?;
         let outcome = if query.when.is_some() { self.fetch(Ok(query)).await } else { self.lately(query).await }?;
         let (mut orders, mut products) = (HashMap::<_, Vec<_>>::new(), HashMap::new());

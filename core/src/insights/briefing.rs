@@ -48,7 +48,7 @@ impl Analyst<'_> {
             let rows: Rows = lines.iter().map(|(line, outcome)| self.briefed(line, outcome)).collect();
             let (table, mut reading) = self.table(first, columns, &rows);
             let defined = |(line, outcome): &(&BriefingLine, &Outcome)| {
-                let own = self.words.reading(&outcome.query, outcome, self.runner.asker);
+                let own = self.words.reading(outcome, self.runner.asker);
                 let text =
                     own.text.split(&format!(" · {}", own.company)).next().unwrap_or_default().replace(" · ", ", ");
                 format!("{}: {text}", capitalised(&self.words.text(&line.label)))
@@ -71,7 +71,8 @@ impl Analyst<'_> {
 
     fn briefed(&self, line: &BriefingLine, outcome: &Outcome) -> Vec<Cell> {
         let label = capitalised(&self.words.text(&line.label));
-        let label = if outcome.basis.partial { self.say("of_those_you_see", &[("x", &label)]) } else { label };
+        let label =
+            if outcome.basis.partial.is_some() { self.say("of_those_you_see", &[("x", &label)]) } else { label };
         let [now, before] = [0, 1].map(|column| outcome.rows.first().map_or(0.0, |row| figure(row, column)));
         let compared = match line.compared {
             true => {

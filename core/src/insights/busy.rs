@@ -2,7 +2,7 @@
 
 use super::chance::{mean, standing_out};
 use super::{Analyst, Report, Rows, chart, rough, series};
-use crate::query::{Cell, ChartKind, Format, Outcome, Problem, Unit};
+use crate::query::{Cell, ChartKind, DatePart, Format, Outcome, Problem, Unit};
 
 const USUAL_DAYS: i32 = 365;
 const FEWEST_WEEKS: usize = 8;
@@ -26,9 +26,11 @@ impl Analyst<'_> {
         if counts.iter().any(|days| days.len() < FEWEST_WEEKS) || counts.concat().iter().sum::<f64>() < FEWEST_RECORDS {
             return self.declined("thin_weeks", FEWEST_WEEKS);
         }
-        let rows: Rows = (0..7)
+        let rows: Rows = (1..=7)
             .zip(counts.iter().zip(&amounts))
-            .map(|(nth, (counts, amounts))| vec![Cell::Weekday(nth), rough(mean(counts)), rough(mean(amounts))])
+            .map(|(nth, (counts, amounts))| {
+                vec![Cell::Part(DatePart::Weekday, nth), rough(mean(counts)), rough(mean(amounts))]
+            })
             .collect();
         let format = outcome.columns.get(1).map_or(Format::Number, |column| column.format);
         let of_measure = self.say("per_day", &[("x", &self.words.label(self.measure()))]);

@@ -40,7 +40,11 @@ impl Analyst<'_> {
 
     pub(super) async fn cash_outlook(&self) -> Result<Report, Problem> {
         let (today, locale) = (self.runner.today, self.words.locale);
-        let end = self.study.when.as_ref().map_or(Unit::Day.shift(today, USUAL_DAYS), |period| period.dates(today)?.to);
+        let end = self
+            .study
+            .when
+            .as_ref()
+            .map_or(Unit::Day.shift(today, USUAL_DAYS), |period| period.dates(self.words.calendar)?.to);
         let Some(end) = end.filter(|end| (0..=MOST_DAYS).contains(&days_between(today, *end))) else {
             return self.declined("cash_days_only", 0);
         };
@@ -82,11 +86,16 @@ impl Analyst<'_> {
 
         let opening = cash.rows.first().map_or(0.0, |row| figure(row, 0));
         let (mut rows, mut balance) = (Rows::new(), opening);
-        for week in std::iter::successors(Some(Unit::Week.start(today)), |week| Unit::Week.shift(*week, 1))
-            .take_while(|week| *week <= end)
+        for week in
+            std::iter::successors(Some(self.words.calendar.start(Unit::Week, today)), |week| Unit::Week.shift(*week, 1))
+                .take_while(|week| *week <= end)
         {
             let [received, paid] = [0, 1].map(|side| {
-                flows.iter().filter(|(day, _)| Unit::Week.start(*day) == week).map(|(_, flow)| flow[side]).sum::<f64>()
+                flows
+                    .iter()
+                    .filter(|(day, _)| self.words.calendar.start(Unit::Week, *day) == week)
+                    .map(|(_, flow)| flow[side])
+                    .sum::<f64>()
             });
             balance += received - paid;
             rows.push(

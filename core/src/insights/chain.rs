@@ -12,10 +12,10 @@ const USUAL_DAYS: i32 = 365;
 impl Analyst<'_> {
     pub(super) async fn supply_chain(&self) -> Result<Report, Problem> {
         let period = Some(self.period_or(USUAL_DAYS));
-        let mut query = self.query(&["purchases", "quantity_purchased"], &["vendor", "product"], period.clone())?;
+        let mut query = self.query(&["purchases", "quantity_purchased"], &["vendor", "variant"], period.clone())?;
         let is_wanted = self.focus("vendor", &mut query)?;
         let conditions = query.conditions.clone();
-        let earned = self.query(&["revenue"], &["product"], period).map(|query| Query { conditions, ..query });
+        let earned = self.query(&["revenue"], &["variant"], period).map(|query| Query { conditions, ..query });
         let (bought, earned) = futures_util::try_join!(self.fetch_whole(Ok(query)), self.fetch_whole(earned))?;
         if bought.rows.is_empty() {
             return self.declined("thin_purchases", 0);

@@ -14,16 +14,19 @@ impl Analyst<'_> {
         when: Period,
         versus: Option<Period>,
     ) -> Result<(Period, Period), Problem> {
-        let today = self.runner.today;
-        let running = |unit: &Unit| when.dates(today) == Period::Relative(*unit, 0).dates(today);
-        let unit = [Unit::Week, Unit::Month, Unit::Quarter, Unit::Half, Unit::Year].into_iter().find(running);
-        let is_the_one_before =
-            |versus: &Period| when.previous(today).and_then(|before| before.dates(today)) == versus.dates(today);
+        let calendar = self.words.calendar;
+        let running = |unit: &Unit| when.dates(calendar) == Period::Relative(*unit, 0).dates(calendar);
+        let unit = [Unit::Week, Unit::Month, Unit::Quarter, Unit::Half, Unit::Year, Unit::FiscalYear]
+            .into_iter()
+            .find(running);
+        let is_the_one_before = |versus: &Period| {
+            when.previous(calendar).and_then(|before| before.dates(calendar)) == versus.dates(calendar)
+        };
         let (when, versus) = match unit.filter(|_| versus.as_ref().is_none_or(is_the_one_before)) {
             Some(unit) => (Period::ToDate(unit), None),
             None => (when, versus),
         };
-        versus.or_else(|| when.previous(today)).map(|versus| (when, versus)).ok_or(Problem::NeedsPeriod)
+        versus.or_else(|| when.previous(calendar)).map(|versus| (when, versus)).ok_or(Problem::NeedsPeriod)
     }
 
     pub(super) async fn why_change(&self) -> Result<Report, Problem> {
@@ -47,7 +50,7 @@ impl Analyst<'_> {
         }
 
         let format = first.columns.get(1).map_or(Format::Number, |column| column.format);
-        let [this, that] = [&when, &versus].map(|period| locale.period(period, self.runner.today));
+        let [this, that] = [&when, &versus].map(|period| locale.period(period, self.words.calendar));
         let signed =
             |change: f64| format!("{}{}", if change < 0.0 { "−" } else { "+" }, locale.figure(change.abs(), format));
         let growth = locale.figure(100.0 * (now - before).abs() / before.abs(), Format::Percent);

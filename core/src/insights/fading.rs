@@ -37,10 +37,12 @@ fn are_fading(rhythms: &[Rhythm]) -> Vec<bool> {
 impl Analyst<'_> {
     pub(super) async fn fading(&self) -> Result<Report, Problem> {
         let (k, measure) = (self.runner.knowledge, self.measure());
-        let party = k.subject(&k.term(measure)?.of)?.party.as_deref().unwrap_or_default();
+        let subject = k.subject(&k.term(measure)?.of)?;
+        let party = subject.party.as_deref().unwrap_or_default();
+        let [first, last] = ["min", "max"].map(|end| format!("{end}:{}", subject.date.as_deref().unwrap_or_default()));
         let since = |days: i32| Some(Period::Rolling(Unit::Day, -days));
         let (all, recent) = futures_util::try_join!(
-            self.fetch(self.query(&[measure, "count", "min:order_date", "max:order_date"], &[party], since(DAYS))),
+            self.fetch(self.query(&[measure, "count", &first, &last], &[party], since(DAYS))),
             self.fetch(self.query(&[measure, "count"], &[party], since(RECENT_DAYS))),
         )?;
         let (recent, ago) = (by_record(&recent), |day| days_between(day, self.runner.today) as f64);

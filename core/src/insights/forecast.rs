@@ -31,7 +31,7 @@ impl Analyst<'_> {
             None => (month(0)?, month(USUAL_AHEAD)?),
             Some(Period::Rolling(unit, count @ 1..)) => (month(1)?, month(count.checked_mul(unit.months()?)?)?),
             Some(period) => {
-                let dates = period.dates(today)?;
+                let dates = period.dates(self.words.calendar)?;
                 let first = dates.from.filter(|from| *from != today).unwrap_or(today.first_of_month());
                 (
                     Some(first).filter(|first| first.day() == 1)?,

@@ -31,7 +31,7 @@ pub use study::{Insight, Study};
 use crate::knowledge::InsightCard;
 use crate::query::{
     Cell, Chart, ChartKind, Condition, Describer, Format, Grouping, MAX_COMBINED, Measure, Outcome, PAGE, Period,
-    Problem, Query, Reading, Runner, Table, Test, Unit, capitalised,
+    Problem, Query, Reading, Runner, Table, Test, Unit, Value, capitalised,
 };
 
 /// Rows that a sentence names before it leaves the rest to the table.
@@ -106,16 +106,32 @@ impl Analyst<'_> {
         self.study.measure.as_deref().unwrap_or(&self.card.measure)
     }
 
-    /// Every row, or none.
+    /// Every row that has records, with the Query's own groupings and no others.
     async fn fetch(&self, query: Result<Query, Problem>) -> Result<Outcome, Problem> {
-        let outcome = self.runner.window(&query?, 0, MAX_COMBINED).boxed().await?;
-        if outcome.total_rows > outcome.rows.len() { Err(Problem::TooLarge) } else { Ok(outcome) }
+        let mut outcome = self.runner.window(&query?, 0, MAX_COMBINED).boxed().await?;
+        if outcome.total_rows > outcome.rows.len() {
+            return Err(Problem::TooLarge);
+        }
+        let (by, keys) = (&outcome.query.by, outcome.keys);
+        // Each product has one unit, so its column says nothing more.
+        if keys > by.len()
+            && !by.iter().filter_map(Grouping::field).any(|field| ["product", "variant"].contains(&field))
+        {
+            return Err(Problem::SeveralUnits);
+        }
+        if by.iter().any(Grouping::is_of_the_period) {
+            outcome.rows.retain(|row| !row[keys..].iter().all(Cell::is_nothing));
+        }
+        outcome.columns.drain(by.len()..keys);
+        outcome.rows.iter_mut().for_each(|row| drop(row.drain(by.len()..keys)));
+        outcome.keys = by.len();
+        Ok(outcome)
     }
 
     /// For what is held against stock or cash, where a part of the records would give a wrong answer.
     async fn fetch_whole(&self, query: Result<Query, Problem>) -> Result<Outcome, Problem> {
         let outcome = self.fetch(query).await?;
-        if outcome.basis.partial { Err(Problem::OutOfSight(outcome.query.of)) } else { Ok(outcome) }
+        outcome.basis.partial.clone().map_or(Ok(outcome), |subject| Err(Problem::OutOfSight(subject)))
     }
 
     /// The study's period, or else so many days up to today.
@@ -125,14 +141,20 @@ impl Analyst<'_> {
 
     /// Whether the study's conditions on `field` let a record through, and the query without them.
     fn focus(&self, field: &str, query: &mut Query) -> Result<impl Fn(&Cell) -> bool + use<>, Problem> {
-        let mut ids = Vec::new();
+        let mut named = Vec::new();
         for condition in query.conditions.extract_if(.., |condition| condition.fields().contains(&field)) {
             let Condition::Field(_, Test::OneOf(values)) = condition else {
                 return Err(Problem::invalid(format!("here `{field}` takes only names")));
             };
-            ids.extend(values.iter().filter_map(crate::query::Value::id));
+            named.extend(values);
         }
-        Ok(move |cell: &Cell| ids.is_empty() || cell.id().is_some_and(|id| ids.contains(&id)))
+        let names = |value: &Value, cell: &Cell| match value {
+            Value::Template { template } => {
+                cell.name().is_some_and(|name| name.contains(&format!("{} (", template.name)))
+            }
+            _ => value.id().is_some() && value.id() == cell.id(),
+        };
+        Ok(move |cell: &Cell| named.is_empty() || named.iter().any(|value| names(value, cell)))
     }
 
     fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
@@ -164,7 +186,7 @@ impl Analyst<'_> {
             links: Vec::new(),
             order_by: Vec::new(),
         };
-        let mut reading = self.words.reading(&basis.query, basis, self.runner.asker);
+        let mut reading = self.words.reading(basis, self.runner.asker);
         reading.definition = self.words.text(&self.card.method);
         reading.text = format!("{} · {}", reading.definition, reading.text);
         if shown < rows.len() {

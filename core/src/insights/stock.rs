@@ -4,7 +4,7 @@ use futures_util::try_join;
 
 use super::{Analyst, Insight, Report, Rows, bars_if_few, by_record, day, day_cell, descending, figure, rough};
 use crate::query::{
-    Cell, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, Value, days_between,
+    Cell, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, days_between,
 };
 
 const PACE_DAYS: i32 = 90;
@@ -27,20 +27,18 @@ impl Analyst<'_> {
         let first =
             self.query(&["sales", "min:order_date"], &[], None).map(|query| Query { conditions: Vec::new(), ..query });
         let (sold, first) = try_join!(
-            self.fetch_whole(self.query(&["quantity_sold", "count"], &["product"], Some(period))),
+            self.fetch_whole(self.query(&["quantity_sold", "count"], &["variant"], Some(period))),
             self.fetch_whole(first),
         )?;
         // The whole catalogue may be too large to fetch. What was sold counts even with no stock, and the rest only with some.
-        let mut stock = self.query(&["stock"], &["product"], None)?;
-        let products = sold.rows.iter().filter_map(|row| {
-            if let Some(Cell::Record(product)) = row.first() { Some(Value::Record(product.clone())) } else { None }
-        });
+        let mut stock = self.query(&["stock"], &["variant"], None)?;
+        let products = sold.rows.iter().filter_map(|row| row.first()?.value());
         match products.collect::<Vec<_>>() {
             products if products.is_empty() || self.study.insight == Insight::DeadStock => {
                 stock.having = stock
                     .measures
                     .iter()
-                    .map(|measure| Threshold { measure: measure.clone(), is: Comparison::Above, value: 0.0 })
+                    .map(|measure| Threshold::new(measure.clone(), Comparison::Above, 0.0))
                     .collect();
             }
             products => stock.conditions.push(Condition::Field("product".to_owned(), Test::OneOf(products))),
@@ -60,7 +58,11 @@ impl Analyst<'_> {
         let today = self.runner.today;
         let until = match &self.study.when {
             Some(period) => Some(
-                period.dates(today).and_then(|dates| dates.to).filter(|to| *to >= today).ok_or(Problem::NeedsPeriod)?,
+                period
+                    .dates(self.words.calendar)
+                    .and_then(|dates| dates.to)
+                    .filter(|to| *to >= today)
+                    .ok_or(Problem::NeedsPeriod)?,
             ),
             None => None,
         };
@@ -109,10 +111,10 @@ impl Analyst<'_> {
 
     pub(super) async fn dead_stock(&self) -> Result<Report, Problem> {
         let today = self.runner.today;
-        if self.study.when.as_ref().and_then(|when| when.dates(today)?.to).is_some_and(|to| to < today) {
+        if self.study.when.as_ref().and_then(|when| when.dates(self.words.calendar)?.to).is_some_and(|to| to < today) {
             return Err(Problem::Timeless(self.card.measure.clone()));
         }
-        let ever = self.fetch_whole(self.query(&["quantity_sold", "max:order_date"], &["product"], None));
+        let ever = self.fetch_whole(self.query(&["quantity_sold", "max:order_date"], &["variant"], None));
         let (pace, ever) = try_join!(self.pace(self.period_or(PACE_DAYS)), ever)?;
         let Some(pace) = pace else { return self.declined("thin_days", FEWEST_DAYS) };
         let (sold, ever) = (by_record(&pace.sold), by_record(&ever));
@@ -137,7 +139,7 @@ impl Analyst<'_> {
 
     pub(super) async fn under_restocked(&self) -> Result<Report, Problem> {
         let period = self.period_or(YEAR_DAYS);
-        let bought = self.fetch_whole(self.query(&["quantity_purchased", "count"], &["product"], Some(period.clone())));
+        let bought = self.fetch_whole(self.query(&["quantity_purchased", "count"], &["variant"], Some(period.clone())));
         let (pace, bought) = try_join!(self.pace(period), bought)?;
         let Some(pace) = pace else { return self.declined("thin_days", FEWEST_DAYS) };
         // A company that does not buy through Odoo would see every product here.

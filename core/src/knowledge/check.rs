@@ -1,7 +1,7 @@
 //! Finds every name in the cards that leads nowhere, so that a broken card stops the load.
 
 use super::{Fault, Kind, Knowledge, Origin, Sight, Subject, Term};
-use crate::query::{Condition, Measure, Problem};
+use crate::query::{Condition, Grouping, Measure, Part, Problem};
 
 /// Parts of Odoo field names that mark a credential. No card may name one.
 pub const SECRETS: [&str; 4] = ["password", "token", "secret", "api_key"];
@@ -71,6 +71,14 @@ impl Checker<'_> {
                 self.need(&table.origin, k.table(&lines.table));
             }
             self.sight(&table.origin, table.sight.as_ref());
+            if let Some(own) = &table.corrected {
+                let tested = own.conditions.iter().flat_map(Condition::fields);
+                self.on_card(
+                    &table.origin,
+                    &table.origin.id,
+                    own.sign.iter().chain([&own.rate]).map(String::as_str).chain(tested),
+                );
+            }
         }
     }
 
@@ -82,8 +90,9 @@ impl Checker<'_> {
                 self.fault(origin, "a subject needs `sources`, and an `area` at the top of its file");
             }
             for source in &subject.sources {
-                self.need(origin, k.table(&source.table));
                 self.sight(origin, source.sight.as_ref());
+                let tested = source.conditions.iter().chain(&source.where_present).flat_map(Condition::fields);
+                self.on_card(origin, &source.table, tested.chain(source.splits.iter().map(String::as_str)));
             }
             let single = [&subject.date, &subject.until, &subject.party, &subject.mine].into_iter().flatten();
             for field in single.chain([&subject.key]).chain(&subject.who).chain(&subject.list) {
@@ -104,6 +113,12 @@ impl Checker<'_> {
             {
                 self.need(origin, Condition::Is(filter.clone()).check(k, subject));
             }
+            for other in &subject.also {
+                self.need(origin, k.subject(other));
+            }
+            if let Some(table) = &subject.installed_with {
+                self.need(origin, k.table(table));
+            }
             if let Some(variant) = &subject.fallback {
                 self.need(origin, k.variant(variant));
             }
@@ -117,7 +132,7 @@ impl Checker<'_> {
         for term in k.terms.values() {
             let Some(subject) = self.need(&term.origin, k.subject(&term.of)) else { continue };
             self.conditions(&term.origin, subject, &term.conditions);
-            for field in term.who.iter().chain(&term.by).chain(&term.date) {
+            for field in term.who.iter().chain(&term.by).chain(&term.date).chain(&term.apart) {
                 self.need(&term.origin, k.field_of(subject, field));
             }
             if let Some(filter) = &term.listed_as {
@@ -126,17 +141,46 @@ impl Checker<'_> {
             if let Some(every) = &term.every {
                 self.need(&term.origin, every.check(k));
             }
-            for operand in term.is.operands() {
-                // A formula may draw on terms of other subjects.
-                let found = match operand {
-                    Measure::Term(id) => k.term(id).map(drop),
-                    _ => operand.check(k, subject),
-                };
-                self.need(&term.origin, found);
+            for measure in term.aside.iter().chain([&term.is]) {
+                self.need(&term.origin, measure.check_as_formula(k, subject));
             }
+            for other in &term.also {
+                self.need(&term.origin, k.subject(other));
+            }
+            self.history(term);
+            self.report(term);
             if too_deep(k, term, 0) {
                 self.fault(&term.origin, "the measure is made of itself");
             }
+        }
+    }
+
+    fn history(&mut self, term: &Term) {
+        let k = self.knowledge;
+        if term.has_a_past() && !term.balance {
+            self.fault(&term.origin, "`cumulative` and `history` are for a measure with `balance: true`");
+        }
+        let Some(history) = &term.history else { return };
+        for (id, field) in history.of.iter().flat_map(|id| [(id, &history.sum), (id, &history.on)]) {
+            self.need(&term.origin, k.subject(id).and_then(|subject| k.field_of(subject, field)));
+        }
+    }
+
+    fn report(&mut self, term: &Term) {
+        let (k, Some(report)) = (self.knowledge, &term.report) else { return };
+        self.need(&term.origin, report.query.check(k));
+        for field in &report.needs {
+            self.need(&term.origin, k.subject(&term.of).and_then(|subject| k.field_of(subject, field)));
+        }
+        let lines = report.query.measures.iter().filter(|_| report.as_lines);
+        for measure in lines.chain(&report.balance) {
+            self.need(&term.origin, k.term(&measure.to_string()));
+        }
+        if report.query.report(k).is_some() {
+            self.fault(&term.origin, "a report cannot be made of a report");
+        }
+        if report.balance.is_some() && (report.query.measures.len() != 2 || report.query.by.len() < 2) {
+            self.fault(&term.origin, "with a `balance`, the query needs two measures, by a day and a document");
         }
     }
 
@@ -155,7 +199,7 @@ impl Checker<'_> {
                 for field in filter.date.iter().chain(&filter.days) {
                     self.need(&filter.origin, k.field_of(subject, field));
                 }
-                if let Some(measure) = &filter.value {
+                if let Some(measure) = filter.value_of(subject) {
                     self.need(&filter.origin, measure.check(k, subject));
                 }
             }
@@ -176,8 +220,26 @@ impl Checker<'_> {
             if let Some(subject) = &field.of {
                 self.need(&field.origin, k.subject(subject));
             }
-            if let Some(other) = &field.names_of {
+            for other in [&field.names_of, &field.template, &field.variant_of, &field.unit].into_iter().flatten() {
                 self.need(&field.origin, k.field(other));
+            }
+            if let Some(query) = &field.looked_up {
+                let is_plain = |own: &&str| k.fields.get(*own).is_none_or(|card| card.looked_up.is_none());
+                let mut parts = query.clone();
+                let mut named = parts.parts().into_iter().filter_map(|part| match part {
+                    Part::Field(own) | Part::Joined(own) | Part::Term(own) => Some(own),
+                    _ => None,
+                });
+                if !matches!((&query.by[..], query.measures.len()), ([Grouping::Field(_)], 1))
+                    || !named.all(|own| is_plain(&own))
+                {
+                    self.fault(
+                        &field.origin,
+                        "`looked_up` needs one measure by one field, and no field that is looked up",
+                    );
+                } else {
+                    self.need(&field.origin, query.check(k));
+                }
             }
             if let Some(names) = &field.names {
                 let conditions = names.conditions.iter().chain(names.or_maybe.iter().flatten());
@@ -240,6 +302,9 @@ impl Checker<'_> {
 }
 
 fn too_deep(knowledge: &Knowledge, term: &Term, depth: usize) -> bool {
-    let mut inner = term.is.operands().into_iter().filter_map(|operand| knowledge.terms.get(operand.term()?));
+    let mut inner = term.is.leaves().into_iter().filter_map(|leaf| match leaf {
+        Measure::Term(id) | Measure::Min(id) | Measure::Max(id) => knowledge.terms.get(id),
+        _ => None,
+    });
     depth > MAX_FORMULA_DEPTH || inner.any(|term| too_deep(knowledge, term, depth + 1))
 }

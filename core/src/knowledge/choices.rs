@@ -9,13 +9,16 @@ impl Knowledge {
         let is_over = |id: &String| {
             self.subjects
                 .get(id)
-                .is_some_and(|subject| subject.sources.iter().any(|source| source.table == table.model))
+                .is_some_and(|subject| subject.sources.iter().any(|source| source.table == table.origin.id))
         };
         let subjects = self.subjects.values().filter(|subject| is_over(&subject.origin.id));
         let of_subjects = subjects.flat_map(|subject| subject.conditions.iter().chain(&subject.where_present));
+        let sources = self.subjects.values().flat_map(|subject| &subject.sources);
+        let of_sources = sources.filter(|source| source.table == table.origin.id).flat_map(|source| &source.conditions);
         let of_terms = self.terms.values().filter(|term| is_over(&term.of)).flat_map(|term| &term.conditions);
         let filters = self.filters.values().filter(|filter| filter.of.iter().any(is_over));
-        let conditions = of_subjects.chain(of_terms).chain(filters.flat_map(|filter| &filter.conditions));
+        let conditions =
+            of_subjects.chain(of_sources).chain(of_terms).chain(filters.flat_map(|filter| &filter.conditions));
         let values = conditions.flat_map(Condition::leaves).flat_map(|leaf| match leaf {
             Condition::Field(tested, Test::OneOf(values)) if tested == field => &values[..],
             _ => &[],

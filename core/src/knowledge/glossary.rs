@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Approval};
-use crate::query::{Condition, Measure, Period, Query, Unit};
+use super::{Action, Approval, Knowledge, Report, ReportCard};
+use crate::query::{Condition, Measure, Operator, Period, Query, Unit};
 
 /// A text in each language.
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -32,6 +32,7 @@ pub(super) struct GlossaryFile {
     pub area: Option<Area>,
     pub subjects: IndexMap<String, Subject>,
     pub measures: IndexMap<String, Term>,
+    pub reports: IndexMap<String, ReportCard>,
     pub filters: IndexMap<String, Filter>,
     pub fields: IndexMap<String, Field>,
     pub variants: IndexMap<String, Variant>,
@@ -79,6 +80,10 @@ pub struct Subject {
     pub sources: Vec<Source>,
     #[serde(rename = "where")]
     pub conditions: Vec<Condition>,
+    /// A table that only the subject's app has, where other sources are there without it too.
+    pub installed_with: Option<String>,
+    /// Subjects whose records count too in who took part and when, as the till's do in who has bought.
+    pub also: Vec<String>,
     /// Conditions on fields that only some Odoos have, which hold where they exist.
     pub where_present: Vec<Condition>,
     /// Named filters that hold unless the question names another on the same field.
@@ -117,6 +122,12 @@ pub struct Subject {
     pub list: Vec<String>,
 }
 
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        self.origin.id == other.origin.id
+    }
+}
+
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Source {
@@ -125,6 +136,20 @@ pub struct Source {
     pub sight: Option<Sight>,
     /// The table can be trusted only for records that meet this filter.
     pub holds: Option<String>,
+    /// Which of the table's rows belong to the subject.
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// More such conditions, which hold where Odoo has their fields.
+    pub where_present: Vec<Condition>,
+    /// Its rows are parts of a record that differ in these fields, as instalments do in their due date. Only this
+    /// source tests and groups by them, and all such conditions hold for one and the same part.
+    pub splits: Vec<String>,
+}
+
+impl Source {
+    pub fn splits_by(&self, k: &Knowledge, field: &str) -> bool {
+        !self.splits.is_empty() && self.splits.iter().any(|own| own == k.stored_as(field))
+    }
 }
 
 /// Who sees what of a table. Odoo's record rules cannot be read, so the card restates them.
@@ -158,9 +183,25 @@ pub struct Term {
     /// Replaces the subject's conditions on the same fields, and adds the rest.
     #[serde(rename = "where")]
     pub conditions: Vec<Condition>,
-    pub is: Formula,
-    /// A state at present, which cannot be given for a past period.
+    /// A formula such as `sum:total - sum:untaxed`, which may draw on the measures of other subjects.
+    #[serde(deserialize_with = "formula")]
+    #[schemars(with = "Formula")]
+    pub is: Measure,
+    /// Subjects whose records are added to those of `of`, where their app is installed.
+    pub also: Vec<String>,
+    /// A state, and no flow. Without `cumulative` or `history` it can be given only for the present.
     pub balance: bool,
+    /// The balance on a day is that of all the records up to that day.
+    pub cumulative: bool,
+    pub history: Option<History>,
+    /// A field that it is never added across. Where that has several values, the figures are given for each.
+    pub apart: Option<String>,
+    /// A measure that the sentence mentions too, unless it is zero.
+    pub aside: Option<Measure>,
+    /// Groups for which it is zero are left out.
+    pub hide_zeros: bool,
+    #[serde(skip)]
+    pub report: Option<Report>,
     /// What "who" may mean, where that differs from the subject.
     pub who: Vec<String>,
     /// The grouping without which the measure says little.
@@ -173,29 +214,46 @@ pub struct Term {
     pub listed_as: Option<String>,
 }
 
+impl Term {
+    /// Whether it is a balance that can be given for a past day.
+    pub fn has_a_past(&self) -> bool {
+        self.cumulative || self.history.is_some()
+    }
+}
+
+/// What changes a balance, so that it can be worked back to a past day.
 #[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct History {
+    /// The subjects whose records change it. They need each field that it is to be asked by.
+    pub of: Vec<String>,
+    /// The field that says by how much.
+    pub sum: String,
+    /// The field that says when.
+    pub on: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Formula {
+enum Formula {
     Just(Measure),
     Difference(Measure, Measure),
     Product(Measure, Measure),
     Ratio(Measure, Measure),
     Percent(Measure, Measure),
+    #[serde(untagged)]
+    Text(String),
 }
 
-impl Default for Formula {
-    fn default() -> Self {
-        Self::Just(Measure::Count)
-    }
-}
-
-impl Formula {
-    pub fn operands(&self) -> Vec<&Measure> {
-        match self {
-            Self::Just(a) => vec![a],
-            Self::Difference(a, b) | Self::Product(a, b) | Self::Ratio(a, b) | Self::Percent(a, b) => vec![a, b],
-        }
-    }
+fn formula<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Measure, D::Error> {
+    Ok(match Formula::deserialize(deserializer)? {
+        Formula::Text(text) => text.parse().map_err(serde::de::Error::custom)?,
+        Formula::Just(measure) => measure,
+        Formula::Difference(a, b) => a.with(Operator::Subtract, b),
+        Formula::Product(a, b) => a.with(Operator::Multiply, b),
+        Formula::Ratio(a, b) => a.with(Operator::Divide, b),
+        Formula::Percent(a, b) => a.with(Operator::Percent, b),
+    })
 }
 
 /// A named condition, such as overdue.
@@ -226,8 +284,16 @@ pub struct Filter {
     pub undated: Option<String>,
     /// With this filter, "total" means this measure.
     pub value: Option<Measure>,
+    /// The same for each subject that has one of its own.
+    pub values: IndexMap<String, Measure>,
     /// The field that counts days in "60 days overdue".
     pub days: Option<String>,
+}
+
+impl Filter {
+    pub fn value_of(&self, subject: &Subject) -> Option<&Measure> {
+        self.values.get(&subject.origin.id).or(self.value.as_ref())
+    }
 }
 
 /// Something that records have. Table cards map it to an Odoo field.
@@ -265,6 +331,16 @@ pub struct Field {
     pub ahead: bool,
     /// Computed as the days from this date field until today.
     pub days_since: Option<String>,
+    /// What this Query gives for the record. It has one measure, by the field that holds the record.
+    pub looked_up: Option<Query>,
+    /// Its records come in variants, and this field holds what they are variants of. It is grouped by that.
+    pub template: Option<String>,
+    /// It is that field, with each variant by itself.
+    pub variant_of: Option<String>,
+    /// The field that holds the unit of this quantity. Quantities are never added across units.
+    pub unit: Option<String>,
+    /// It comes with an app that may be absent, and is then taken to be empty.
+    pub optional: bool,
     /// Upper bounds of the ranges that `days_since` is grouped into.
     pub buckets: Vec<i32>,
     /// Shown to those whom Odoo allows, and never to a model or a log.

@@ -8,7 +8,7 @@ use schemars::schema_for;
 use serde::de::DeserializeOwned;
 
 use super::glossary::GlossaryFile;
-use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Source, Subject, Table, Text, Words, check};
+use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Prompts, Source, Subject, Table, Text, Words, check};
 use crate::language::{Lexicon, Phrasebook};
 use crate::query::{Problem, Query};
 
@@ -87,10 +87,11 @@ impl Knowledge {
             "glossary" => self.add_glossary(parse(file)?, &file.path)?,
             "table_cards" => {
                 let mut table: Table = parse(file)?;
-                table.origin = Origin { id: table.model.clone(), file: file.path.clone(), area: table.area.clone() };
-                match self.tables.get_mut(&table.model) {
+                let id = table.name.clone().unwrap_or(table.model.clone());
+                table.origin = Origin { id: id.clone(), file: file.path.clone(), area: table.area.clone() };
+                match self.tables.get_mut(&id) {
                     Some(earlier) => earlier.overlay(table),
-                    None => drop(self.tables.insert(table.model.clone(), table)),
+                    None => drop(self.tables.insert(id, table)),
                 }
             }
             "fewshot" => {
@@ -98,7 +99,7 @@ impl Knowledge {
                 self.examples
                     .extend(examples.into_iter().map(|example| Example { file: file.path.clone(), ..example }));
             }
-            _ if file.path.ends_with("prompts.yaml") => self.prompts = parse(file)?,
+            _ if file.path.ends_with("prompts.yaml") => self.prompts = parse::<Prompts>(file)?.with_the_language(),
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
@@ -129,6 +130,8 @@ impl Knowledge {
         let origin = Origin { id: String::new(), file: file.to_owned(), area };
         merge(&mut self.subjects, glossary.subjects, &origin, |entry| &mut entry.origin);
         merge(&mut self.terms, glossary.measures, &origin, |entry| &mut entry.origin);
+        let reports = glossary.reports.into_iter().map(|(id, report)| (id, report.into())).collect();
+        merge(&mut self.terms, reports, &origin, |entry| &mut entry.origin);
         merge(&mut self.filters, glossary.filters, &origin, |entry| &mut entry.origin);
         merge(&mut self.fields, glossary.fields, &origin, |entry| &mut entry.origin);
         merge(&mut self.variants, glossary.variants, &origin, |entry| &mut entry.origin);
@@ -160,8 +163,11 @@ impl Knowledge {
 
     /// A bare table is a subject with no definition, so that raw reads pass through the same compiler.
     fn add_table_subjects(&mut self) {
-        for table in self.tables.values().filter(|table| table.area.is_some()) {
-            let defined = self.subjects.values().find(|s| s.sources.iter().any(|source| source.table == table.model));
+        for table in self.tables.values().filter(|table| table.area.is_some() && table.name.is_none()) {
+            let defined = self
+                .subjects
+                .values()
+                .find(|s| s.sources.iter().any(|source| source.table == table.model && source.splits.is_empty()));
             let on_card = |field: &String| table.fields.contains_key(field);
             let harmless = |field: &&String| self.fields.get(*field).is_some_and(|card| !card.private);
             let subject = Subject {

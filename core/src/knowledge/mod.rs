@@ -10,6 +10,7 @@ mod insight;
 mod load;
 mod pack;
 mod provider;
+mod report;
 mod table;
 
 use indexmap::IndexMap;
@@ -24,6 +25,8 @@ pub use insight::{BriefingLine, InsightCard, Takes};
 pub use load::{SourceFile, built_in, schema};
 pub use pack::{CommandWord, Pack, Role};
 pub use provider::{ModelCard, Provider, Wire};
+pub use report::Report;
+use report::ReportCard;
 pub use table::{Lines, Table};
 
 use crate::documents::Thesaurus;
@@ -75,6 +78,9 @@ pub struct Example {
 #[serde(deny_unknown_fields)]
 pub struct Prompts {
     pub agent: String,
+    /// How a Query is written. It takes the place of `{language}` in `agent` and in the descriptions of MCP's tools.
+    #[serde(default)]
+    pub language: String,
     pub classifier: String,
     pub tools: Vec<ToolCard>,
     /// What an MCP client is told, and the tools that it is offered.
@@ -82,6 +88,14 @@ pub struct Prompts {
     pub mcp: String,
     #[serde(default)]
     pub mcp_tools: Vec<ToolCard>,
+}
+
+impl Prompts {
+    fn with_the_language(mut self) -> Self {
+        let texts = self.mcp_tools.iter_mut().map(|tool| &mut tool.description).chain([&mut self.agent]);
+        texts.for_each(|text| *text = text.replace("{language}", &self.language));
+        self
+    }
 }
 
 /// A tool as a model is told of it.
@@ -164,23 +178,67 @@ impl Knowledge {
         subject.sources.iter().filter_map(|source| self.tables.get(&source.table))
     }
 
+    /// The tables that hold the lines of its records.
+    pub fn lines_of<'a>(&'a self, subject: &'a Subject) -> impl Iterator<Item = &'a Table> {
+        let whole = subject.sources.iter().filter(|source| source.splits.is_empty());
+        whole.filter_map(|source| self.tables.get(&source.table)).filter(|table| table.lines)
+    }
+
     /// Whether any source of `subject` has `field`.
     pub fn has_field(&self, subject: &Subject, field: &str) -> bool {
-        let stored = self.stored_as(field);
-        !subject.lacks.iter().any(|lacking| lacking == field)
-            && self.tables_of(subject).any(|table| table.fields.contains_key(stored))
+        let gives =
+            |source: &Source| (source.splits.is_empty() || source.splits_by(self, field)) && self.holds(source, field);
+        !subject.lacks.iter().any(|lacking| lacking == field || lacking == self.stored_as(field))
+            && subject.sources.iter().any(gives)
+    }
+
+    fn holds(&self, source: &Source, field: &str) -> bool {
+        self.tables.get(&source.table).is_some_and(|table| table.fields.contains_key(self.stored_as(field)))
+    }
+
+    /// Whether this source of `subject` can test and group by `field`.
+    pub fn offers(&self, subject: &Subject, source: &Source, field: &str) -> bool {
+        self.holds(source, field)
+            && (source.splits_by(self, field) || !subject.sources.iter().any(|other| other.splits_by(self, field)))
     }
 
     /// Whether `field` belongs to the lines of `subject` and not to its records.
     pub fn is_line_field(&self, subject: &Subject, field: &str) -> bool {
-        let stored = self.stored_as(field);
-        let on = |lines| self.tables_of(subject).any(|t| t.lines == lines && t.fields.contains_key(stored));
+        let is_on = |source: &Source, lines| {
+            source.splits.is_empty()
+                && self.holds(source, field)
+                && self.tables.get(&source.table).is_some_and(|table| table.lines == lines)
+        };
+        let on = |lines| subject.sources.iter().any(|source| is_on(source, lines));
         on(true) && !on(false)
     }
 
     /// The field that a table must have in order to give `field`.
     pub fn stored_as<'a>(&'a self, field: &'a str) -> &'a str {
-        self.fields.get(field).and_then(|card| card.days_since.as_deref()).unwrap_or(field)
+        let from = |card: &'a Field| {
+            let key = || card.looked_up.as_ref()?.by.first()?.field();
+            card.days_since.as_deref().or(card.variant_of.as_deref()).or_else(key)
+        };
+        self.fields.get(field).and_then(from).unwrap_or(field)
+    }
+
+    /// The field that stands for `field` under these variants.
+    pub fn varied<'a>(&'a self, variants: &[String], field: &'a str) -> &'a str {
+        variants.iter().find_map(|variant| self.variants.get(variant)?.swap.get(field)).map_or(field, String::as_str)
+    }
+
+    /// The field whose card says where the names of `field` are found.
+    pub fn names_of<'a>(&'a self, field: &'a Field) -> Option<&'a Field> {
+        let other = field.names_of.as_ref().or(field.variant_of.as_ref());
+        other.map_or(Some(field), |other| self.fields.get(other)).filter(|card| card.names.is_some())
+    }
+
+    /// Whether some figures are never added across the values of `field`.
+    pub fn is_a_unit(&self, field: &str) -> bool {
+        self.fields
+            .values()
+            .any(|card| card.unit.as_deref() == Some(field) || card.origin.id == field && card.kind == Kind::Currency)
+            || self.terms.values().any(|term| term.apart.as_deref() == Some(field))
     }
 
     /// The subject whose records are the values of `field`.
@@ -192,10 +250,7 @@ impl Knowledge {
     pub fn summed_field<'a>(&'a self, measure: &'a Measure) -> Option<&'a str> {
         match measure {
             Measure::Sum(field) => Some(field),
-            Measure::Term(id) => match &self.terms.get(id)?.is {
-                Formula::Just(inner) => self.summed_field(inner),
-                _ => None,
-            },
+            Measure::Term(id) => self.summed_field(&self.terms.get(id)?.is),
             _ => None,
         }
     }

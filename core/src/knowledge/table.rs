@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Origin, Sight};
+use crate::query::Condition;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -12,6 +13,8 @@ pub struct Table {
     #[serde(skip)]
     pub origin: Origin,
     pub model: String,
+    /// What sources call the card, where a model has several: journal items are instalments too.
+    pub name: Option<String>,
     /// The model that holds the same records on an Odoo that no longer has this one.
     pub successor: Option<String>,
     /// The area whose switch also governs raw access to this table.
@@ -21,11 +24,20 @@ pub struct Table {
     pub lines: bool,
     /// The Odoo field that holds the company.
     pub company: Option<String>,
+    /// A branch uses its parent company's rows too.
+    #[serde(default)]
+    pub shared: bool,
+    /// The Odoo field of a record that lists these rows.
+    pub listed_in: Option<String>,
     /// Without it, whoever may read the table sees all of it.
     pub sight: Option<Sight>,
     /// Glossary field to Odoo path. `a|b` takes the first that this Odoo has, `a if b` holds only
-    /// where it has `b` too, and `id` is the row itself.
+    /// where it has `b` too, `-a` is minus a number, and `id` is the row itself.
     pub fields: IndexMap<String, String>,
+    /// For a field that further columns hold too, their names, with a `*` for what varies.
+    #[serde(default)]
+    pub further: IndexMap<String, String>,
+    pub corrected: Option<Correction>,
     /// A cheaper path to show in lists than the one that filters and groups.
     #[serde(default)]
     pub shown: IndexMap<String, String>,
@@ -38,8 +50,23 @@ pub struct Table {
     /// other choice that they do not name.
     #[serde(default)]
     pub unused: IndexMap<String, Vec<String>>,
+    /// Choices that rows have, though Odoo does not list them.
+    #[serde(default)]
+    pub unlisted: IndexMap<String, Vec<String>>,
     #[serde(default)]
     pub writes: Writes,
+}
+
+/// The rows whose amounts Odoo does not hold as they count. They are fetched one by one, and corrected.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Correction {
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// An amount has the sign of the product of these fields.
+    pub sign: Vec<String>,
+    /// The field that it is divided by, to be in the company's currency.
+    pub rate: String,
 }
 
 /// What only actions may use of a table.
@@ -75,6 +102,11 @@ impl Table {
         self.writes.filled.extend(later.writes.filled);
         self.writes.lines = later.writes.lines.or(self.writes.lines.take());
         self.lines |= later.lines;
+        self.shared |= later.shared;
+        self.further.extend(later.further);
+        self.unlisted.extend(later.unlisted);
+        self.listed_in = later.listed_in.or(self.listed_in.take());
+        self.corrected = later.corrected.or(self.corrected.take());
         self.area = later.area.or(self.area.take());
         self.company = later.company.or(self.company.take());
         self.sight = later.sight.or(self.sight.take());
@@ -84,12 +116,18 @@ impl Table {
     /// Every Odoo field name that this card mentions, on whichever model.
     pub fn odoo_names(&self) -> impl Iterator<Item = &str> {
         let written = self.writes.fields.values().chain(&self.writes.filled);
-        self.fields.values().chain(self.shown.values()).chain(written).flat_map(|path| path.split(['|', '.', ' ']))
+        self.fields.values().chain(self.shown.values()).chain(written).flat_map(|path| path.split(['|', '.', ' ', '-']))
+    }
+
+    /// Whether the field is a column of the table itself, and no related record's.
+    pub fn stores(&self, field: &str) -> bool {
+        self.fields.get(field).is_some_and(|path| !path.contains('.'))
     }
 
     /// Those of this Odoo's `choices` that a value of the glossary stands for.
-    pub fn choices_for<'c>(&self, field: &str, value: &str, choices: &'c [(String, String)]) -> Vec<&'c str> {
-        let find = |name: &str| choices.iter().map(|(key, _)| key.as_str()).find(|key| *key == name);
+    pub fn choices_for<'c>(&'c self, field: &str, value: &str, choices: &'c [(String, String)]) -> Vec<&'c str> {
+        let keys = || choices.iter().map(|(key, _)| key).chain(self.unlisted.get(field).into_iter().flatten());
+        let find = |name: &str| keys().find(|key| *key == name).map(String::as_str);
         let of_alternative = |written: &str| match written.split_once(" if ") {
             Some((choice, sign)) => find(sign).and(find(choice)),
             None => find(written),

@@ -24,6 +24,7 @@ impl LastAnswer {
             let is_record = k.fields.get(field).is_some_and(|card| card.kind == Kind::Record);
             let value = |row: &Vec<Cell>| match row.first()? {
                 Cell::Record(record) if is_record => Some(Value::Record(record.clone())),
+                template @ Cell::Template(_) => template.value(),
                 other => Some(Value::Text(other.name()?.to_owned())),
             };
             (field.to_owned(), outcome.rows.iter().filter_map(value).collect::<Vec<_>>())

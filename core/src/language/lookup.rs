@@ -10,7 +10,7 @@ use super::plan::MAX_OPTIONS;
 use super::tag::{Span, Tag};
 use crate::knowledge::{Field, Kind, Names};
 use crate::query::erp::{Aggregate, BoxFuture, Domain, ErpError, Group, Key, LiveField, Search, Storage};
-use crate::query::{Cell, Problem, Query, Record, Runner, Value};
+use crate::query::{Cell, Companies, Problem, Query, Record, Runner, Value};
 
 /// A "short" list that is longer than this is cut, and parts of its names are then asked about.
 const LIST_LIMIT: usize = 5000;
@@ -167,9 +167,14 @@ impl<'a> Finder<'a> {
         Ok(chosen.into_iter().zip(lists).collect())
     }
 
-    /// The values of `field` that all of `typed` may name.
+    /// The records of `field` that all of `typed` may name, for a write.
     pub async fn candidates(self, field: &Field, typed: &str) -> Result<Candidates, Problem> {
+        self.named(field, typed, true).await
+    }
+
+    async fn named(self, field: &Field, typed: &str, wants_variants: bool) -> Result<Candidates, Problem> {
         let mut message = Message::read(self.runner.knowledge, typed, "en");
+        message.wants_variants = wants_variants;
         // All of it is the name, whatever its words mean elsewhere.
         message.spans.clear();
         self.tag_listed(&mut message, &[field]).await?;
@@ -188,10 +193,8 @@ impl<'a> Finder<'a> {
         let k = self.runner.knowledge;
         let pending: Vec<_> = query.values_mut().into_iter().map(|(field, value)| (field, value.clone())).collect();
         for (index, (id, value)) in pending.into_iter().enumerate() {
-            let card = k.field(&id)?;
-            let field = card.names_of.as_ref().map_or(Ok(card), |other| k.field(other))?;
-            let (Value::Text(typed), Some(_)) = (value, &field.names) else { continue };
-            let found = self.candidates(field, &typed).await?;
+            let (Value::Text(typed), Some(field)) = (value, k.names_of(k.field(&id)?)) else { continue };
+            let found = self.named(field, &typed, false).await?;
             if found.values.is_empty() {
                 return Ok(Resolved::Unknown { field: id, typed });
             }
@@ -243,7 +246,8 @@ async fn read(
     wide: bool,
 ) -> Result<NameList, Problem> {
     let k = runner.knowledge;
-    let source = runner.open(k.table(&names.table)?, runner.asker.company.id, &names.table).await?;
+    let source = runner.open(k.table(&names.table)?, &names.table).await?;
+    let source = source.across(Companies::WithBranches(&runner.asker.company));
     let conditions = names.or_maybe.as_ref().filter(|_| wide).unwrap_or(&names.conditions);
     let columns: Vec<_> =
         try_join_all(names.read.iter().map(|name| source.path(name))).await?.into_iter().map(|path| path.end).collect();
@@ -276,11 +280,14 @@ async fn read(
                 .await?
         }
         _ => {
-            let columns = columns.iter().cloned().chain([LiveField::id()]).collect();
+            let template = try_join_all(field.template.iter().map(|template| source.path(template))).await?;
+            let columns = columns.iter().cloned().chain(template.into_iter().map(|path| path.end));
+            let columns = columns.chain([LiveField::id()]).collect();
             runner.erp.search(&Search { rows, columns, order: Some(("id".to_owned(), false)), limit }).await?
         }
     };
     let mut list = NameList { cut: rows.len() == limit, doubtful: wide, ..NameList::default() };
+    let mut families = indexmap::IndexMap::new();
     for row in &rows {
         let Some(name) = row.first().and_then(Cell::name) else { continue };
         let value = match row.last().and_then(Cell::number).filter(|_| field.kind == Kind::Record) {
@@ -291,7 +298,15 @@ async fn read(
         };
         let aliases =
             names.aliases.iter().filter(|(of, _)| of.eq_ignore_ascii_case(name)).flat_map(|(_, aliases)| aliases);
-        row.iter().filter_map(Cell::name).chain(aliases.map(String::as_str)).for_each(|name| list.add(k, name, &value));
+        let own = row.iter().take(names.read.len()).filter_map(Cell::name);
+        own.chain(aliases.map(String::as_str)).for_each(|name| list.add(k, name, &value));
+        if let (Some(_), [.., Cell::Record(template), _]) = (&field.template, &row[..]) {
+            families.entry(template.id).or_insert_with(|| (template, Vec::new())).1.push(value);
+        }
+    }
+    for (template, variants) in families.into_values().filter(|(_, variants)| variants.len() > 1) {
+        list.add(k, &template.name, &Value::Template { template: template.clone() });
+        list.variants.extend(variants);
     }
     Ok(list)
 }

@@ -24,6 +24,8 @@ pub struct Message<'k> {
     pub(super) too_long: bool,
     /// Typos, and what they were read as.
     pub corrections: Vec<(String, String)>,
+    /// A product's name stands for one of its variants, as in a write, and not for them all.
+    pub(super) wants_variants: bool,
 }
 
 impl<'k> Message<'k> {
@@ -45,6 +47,7 @@ impl<'k> Message<'k> {
             tokens,
             words,
             spans: Vec::new(),
+            wants_variants: false,
             pack,
             voters: limit,
             too_long,

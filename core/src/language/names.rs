@@ -24,6 +24,8 @@ pub struct NameList {
     pub(super) cut: bool,
     /// From the wider net: these are only ever suggested.
     pub(super) doubtful: bool,
+    /// Those of the values that are one of several variants of a product.
+    pub(super) variants: Vec<Value>,
 }
 
 /// A stretch of the message that names one of these values.
@@ -116,6 +118,12 @@ impl<'k> Message<'k> {
                 if !values.contains(value) {
                     values.push((*value).clone());
                 }
+            }
+            let is_a_template = |value: &Value| matches!(value, Value::Template { .. });
+            if values.iter().any(is_a_template) {
+                values.retain(
+                    |value| if self.wants_variants { !is_a_template(value) } else { !list.variants.contains(value) },
+                );
             }
             let doubtful = !best.exact || list.doubtful || (!best.whole && (list.cut || self.is_everyday(from, to)));
             let business = self.spans.iter().any(|span| {

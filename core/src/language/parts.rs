@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use super::lexicon::{Count, Side};
 use super::names::Mention;
 use super::periods::Spoken;
 use crate::knowledge::{Field, Filter, Kind, Knowledge, Role, Subject, Term};
-use crate::query::{Asker, Comparison, Condition, Grouping, Measure, Period, Test, Unit};
+use crate::query::{Asker, Calendar, Comparison, Condition, Grouping, Measure, Period, Test, Unit};
 
 /// What a reading is composed against.
 #[derive(Clone, Copy)]
@@ -16,7 +14,7 @@ pub(super) struct Scene<'k> {
     pub knowledge: &'k Knowledge,
     pub subject: &'k Subject,
     pub asker: &'k Asker,
-    pub today: Date,
+    pub calendar: Calendar,
 }
 
 #[derive(Debug, Default, Clone)]
@@ -197,7 +195,7 @@ impl Parts<'_> {
 
     /// What "total" and "largest" refer to.
     pub fn value(&self, subject: &Subject) -> Option<Measure> {
-        let of_filter = self.filters.iter().find_map(|filter| filter.value.clone());
+        let of_filter = self.filters.iter().find_map(|filter| filter.value_of(subject).cloned());
         let of_verb = subject.verb_value.clone().filter(|_| self.verb.is_some() && self.own.is_none());
         self.inherited.measure.clone().or(of_filter).or(of_verb).or_else(|| subject.value.clone())
     }

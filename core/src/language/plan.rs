@@ -13,7 +13,7 @@ use super::parts::{Parts, Scene};
 use super::phrases::{self, Item};
 use super::tag::Tag;
 use crate::knowledge::{Field, Knowledge, Role, Subject};
-use crate::query::{Asker, Measure, Problem, Query, Value};
+use crate::query::{Asker, Calendar, Measure, Problem, Query, Value};
 
 /// A subject that is only implied loses to one that is named.
 const IMPLIED_COST: u32 = 5;
@@ -89,6 +89,10 @@ impl<'k> Planner<'k> {
         finder.tag_listed(message, &unlikely).await?;
         finder.tag_searched(message, &fields, true).await?;
         Ok(message.in_its_manner(self.plan(message)))
+    }
+
+    pub(super) fn calendar(&self) -> Calendar {
+        self.asker.calendar(&self.asker.company, self.today)
     }
 
     fn add_companies(&self, message: &mut Message<'k>) {
@@ -212,7 +216,7 @@ impl<'k> Planner<'k> {
     fn readings(&self, message: &Message<'k>, skipped: &[usize]) -> Vec<Reading<'k>> {
         let mut best: Vec<Reading> = Vec::new();
         for subject in self.subjects(message) {
-            let scene = Scene { knowledge: self.knowledge, subject, asker: self.asker, today: self.today };
+            let scene = Scene { knowledge: self.knowledge, subject, asker: self.asker, calendar: self.calendar() };
             let mut lattice = Lattice::new(message, subject, skipped);
             while let Some((cost, path)) = lattice.next_within(best.first().map_or(u32::MAX, |reading| reading.cost)) {
                 for (extra, query, parts) in self.compose(scene, &phrases::items(message, &path)) {

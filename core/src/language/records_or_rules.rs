@@ -42,9 +42,10 @@ impl Message<'_> {
 
     fn is_dated_or_named(&self, today: Date) -> bool {
         let of_records = |span: &Span| match &span.tag {
-            Tag::Period(Spoken::Known(period)) => {
-                period.dates(today).and_then(|dates| dates.from).is_some_and(|from| from <= today)
-            }
+            Tag::Period(Spoken::Known(period)) => period
+                .dates(crate::query::Calendar::plain(today))
+                .and_then(|dates| dates.from)
+                .is_some_and(|from| from <= today),
             Tag::Name(mention) => {
                 let is_searched =
                     mention.field.and_then(|field| field.names.as_ref()).is_some_and(|names| names.search);

@@ -83,8 +83,11 @@ impl<'k> Scene<'k> {
                 .any(|field| swap.contains_key(*field) || swap.values().any(|other| other == field))
                 .then_some(())?;
         }
-        let over_time = query.by.iter().any(|by| matches!(by, Grouping::Time(None, _) | Grouping::Weekday));
+        let over_time = query.by.iter().any(|by| by.is_of_the_period());
+        let terms: Vec<_> = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).collect();
+        let has_a_past = !terms.is_empty() && terms.iter().all(|term| term.has_a_past());
         if query.date_field(k, self.subject).is_none()
+            && !has_a_past
             && (over_time || query.when.as_ref().is_some_and(|when| ![Period::All, Period::TODAY].contains(when)))
         {
             return None;
@@ -93,14 +96,20 @@ impl<'k> Scene<'k> {
         {
             return None;
         }
-        if over_time && query.named_date(k).is_none() && parts.terms.iter().any(|term| term.balance) {
+        if over_time
+            && query.named_date(k).is_none()
+            && parts.terms.iter().any(|term| term.balance && !term.has_a_past())
+        {
             return None;
         }
         // What has not happened yet is a forecast, and not a zero.
         let of_the_past =
             query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| !field.ahead);
-        let to_come =
-            query.when.as_ref().and_then(|when| when.dates(self.today)?.from).is_some_and(|from| from > self.today);
+        let to_come = query
+            .when
+            .as_ref()
+            .and_then(|when| when.dates(self.calendar)?.from)
+            .is_some_and(|from| from > self.calendar.today);
         let of_the_present = query.date_field(k, self.subject).is_none();
         if of_the_past && to_come || (of_the_past || of_the_present) && parts.has(Role::Will) {
             return None;
@@ -123,9 +132,14 @@ impl<'k> Scene<'k> {
         {
             query.when = Some(Period::between(Period::Relative(unit, count + 1), Period::Relative(unit, 0)));
         }
-        query
-            .conditions
-            .retain(|condition| !matches!(condition, Condition::Is(id) if self.subject.default.contains(id)));
+        // A measure's own definition decides what it counts, and not the filter that lists its records.
+        let is_implied = |id: &String| {
+            self.subject.default.contains(id)
+                || terms.len() == query.measures.len()
+                    && terms.iter().map(|term| &term.listed_as).eq([&Some(id.clone())])
+        };
+        query.conditions.retain(|condition| !matches!(condition, Condition::Is(id) if is_implied(id)));
+        query.measures.iter().try_for_each(|measure| measure.check(k, self.subject)).ok()?;
         query.check(k).ok().map(|()| query)
     }
 

@@ -8,15 +8,13 @@ use super::lookup::Finder;
 use super::message::Message;
 use super::names::NameList;
 use super::tag::{Span, Tag};
-use super::timing::Calendar;
+use super::timing::Settler;
 use crate::knowledge::{Knowledge, Role};
-use crate::query::{Period, Problem, Query};
+use crate::query::{Calendar, Measure, Part as Said, Period, Problem, Query, Test, Value};
 
 const MAX_NAME_WORDS: usize = 8;
 /// More would let a long message be split in very many ways.
 const MAX_NAME_SLOTS: usize = 4;
-const PERIOD_KEYS: [&str; 3] = ["when", "versus", "during"];
-const NUMBER_KEYS: [&str; 6] = ["above", "at_least", "below", "at_most", "value", "limit"];
 /// Marks the period before that of a slot.
 const BEFORE: &str = "before ";
 
@@ -41,7 +39,7 @@ enum Part {
 
 struct Maker<'m, 'k> {
     message: &'m Message<'k>,
-    today: Date,
+    calendar: Calendar,
     ahead: bool,
     /// The tokens of each slot.
     slots: Vec<(usize, usize, Part)>,
@@ -59,7 +57,7 @@ impl Template {
         today: Date,
         vouched: bool,
     ) -> Result<Self, Problem> {
-        let k = finder.runner.knowledge;
+        let (k, calendar) = (finder.runner.knowledge, Calendar { today, ..finder.runner.calendar() });
         query.check(k)?;
         let mut message = Message::read(k, text, "en");
         let fields: Vec<_> = query.clone().values_mut().iter().filter_map(|(id, _)| names_of(k, id)).collect();
@@ -75,9 +73,8 @@ impl Template {
             .date_field(k, k.subject(&query.of)?)
             .and_then(|field| k.fields.get(field))
             .is_some_and(|field| field.ahead);
-        let mut maker = Maker { message: &message, today, ahead, slots: Vec::new(), unexplained: Vec::new() };
-        let mut written = serde_json::json!(query);
-        maker.open(&mut written);
+        let mut maker = Maker { message: &message, calendar, ahead, slots: Vec::new(), unexplained: Vec::new() };
+        let mut written = maker.open(query);
         if !vouched && !maker.unexplained.is_empty() {
             // What it lacks is not named, since that may have come from the asker's earlier answer.
             return Err(Problem::invalid(
@@ -122,19 +119,19 @@ impl Template {
     }
 
     /// The Query for a message that is this question, word for word. Its names are yet to be looked up.
-    pub fn read(&self, message: &Message, today: Date) -> Option<Query> {
+    pub fn read(&self, message: &Message, calendar: Calendar) -> Option<Query> {
         let has_its_words =
             self.parts.iter().all(|part| if let Part::Word(word) = part { message.words.contains(word) } else { true });
         if !has_its_words || message.too_long {
             return None;
         }
-        let values = fit(&self.parts, message, &message.meant_tokens(), today)?;
+        let values = fit(&self.parts, message, &message.meant_tokens(), calendar)?;
         let mut query = self.query.clone();
         replace(&mut query, &|text| {
             let (marker, slot) = text.strip_suffix('}')?.split_once('{')?;
             let value = values.get(slot.parse::<usize>().ok()?)?;
             match marker {
-                BEFORE => Some(value.as_str()?.parse::<Period>().ok()?.previous(today)?.to_string().into()),
+                BEFORE => Some(value.as_str()?.parse::<Period>().ok()?.previous(calendar)?.to_string().into()),
                 _ => Some(value.clone()),
             }
         });
@@ -143,8 +140,7 @@ impl Template {
 }
 
 fn names_of<'k>(k: &'k Knowledge, id: &str) -> Option<&'k crate::knowledge::Field> {
-    let field = k.fields.get(id)?;
-    field.names_of.as_ref().map_or(Some(field), |other| k.fields.get(other)).filter(|field| field.names.is_some())
+    k.names_of(k.fields.get(id)?)
 }
 
 fn replace(value: &mut Json, with: &dyn Fn(&str) -> Option<Json>) {
@@ -155,9 +151,23 @@ fn replace(value: &mut Json, with: &dyn Fn(&str) -> Option<Json>) {
     }
 }
 
-fn period_of(span: &Span, today: Date, ahead: bool) -> Option<Period> {
+/// Puts the next marker wherever `altered` differs from `original`.
+fn mark<'m>(written: &mut Json, original: &Json, altered: &Json, markers: &mut dyn Iterator<Item = &'m String>) {
+    match (written, original, altered) {
+        (_, original, altered) if original == altered => {}
+        (Json::Array(items), Json::Array(before), Json::Array(after)) => {
+            items.iter_mut().zip(before.iter().zip(after)).for_each(|(item, (a, b))| mark(item, a, b, markers));
+        }
+        (Json::Object(fields), Json::Object(_), Json::Object(_)) => {
+            fields.iter_mut().for_each(|(key, field)| mark(field, &original[key], &altered[key], markers));
+        }
+        (written, ..) => *written = markers.next().map_or(Json::Null, |marker| marker.as_str().into()),
+    }
+}
+
+fn period_of(span: &Span, calendar: Calendar, ahead: bool) -> Option<Period> {
     let Tag::Period(spoken) = &span.tag else { return None };
-    Calendar { today, ahead, current: None }.settle(spoken)
+    Settler { calendar, ahead, current: None }.settle(spoken)
 }
 
 fn number_of(span: &Span) -> Option<f64> {
@@ -165,7 +175,7 @@ fn number_of(span: &Span) -> Option<f64> {
 }
 
 /// A value for each part, if the parts account for all of `tokens`.
-fn fit(parts: &[Part], message: &Message, tokens: &[usize], today: Date) -> Option<Vec<Json>> {
+fn fit(parts: &[Part], message: &Message, tokens: &[usize], calendar: Calendar) -> Option<Vec<Json>> {
     let (Some((part, rest)), Some(&at)) = (parts.split_first(), tokens.first()) else {
         return (parts.is_empty() && tokens.is_empty()).then(Vec::new);
     };
@@ -176,7 +186,7 @@ fn fit(parts: &[Part], message: &Message, tokens: &[usize], today: Date) -> Opti
             tokens.iter().take(MAX_NAME_WORDS).map(|last| (last + 1, message.typed(at, last + 1).into())).collect()
         }
         Part::Period(ahead) => {
-            spans().filter_map(|span| Some((span.to, period_of(span, today, *ahead)?.to_string().into()))).collect()
+            spans().filter_map(|span| Some((span.to, period_of(span, calendar, *ahead)?.to_string().into()))).collect()
         }
         Part::Number => {
             let whole = |number: f64| if number.fract() == 0.0 { Json::from(number as i64) } else { number.into() };
@@ -189,41 +199,69 @@ fn fit(parts: &[Part], message: &Message, tokens: &[usize], today: Date) -> Opti
         return None;
     }
     choices.into_iter().find_map(|(to, value)| {
-        let mut values = fit(rest, message, &tokens[tokens.partition_point(|token| *token < to)..], today)?;
+        let mut values = fit(rest, message, &tokens[tokens.partition_point(|token| *token < to)..], calendar)?;
         values.insert(0, value);
         Some(values)
     })
 }
 
 impl Maker<'_, '_> {
-    /// Puts `<token>` in place of each value that the question gives.
-    fn open(&mut self, value: &mut Json) {
-        let Json::Object(fields) = value else {
-            return value.as_array_mut().into_iter().flatten().for_each(|item| self.open(item));
-        };
-        let names = fields.get("field").and_then(Json::as_str).and_then(|id| names_of(self.message.knowledge, id));
-        let when = fields.get("when").and_then(Json::as_str).and_then(|when| when.parse::<Period>().ok());
-        for (key, value) in fields.iter_mut() {
-            match (key.as_str(), names) {
-                ("equals", Some(_)) => value
-                    .as_array_mut()
-                    .into_iter()
-                    .flatten()
-                    .filter(|name| *name != "@me")
-                    .for_each(|name| self.name(name)),
-                ("contains" | "company", _)
-                    if !self
-                        .message
-                        .text
-                        .to_lowercase()
-                        .contains(&value.as_str().unwrap_or_default().to_lowercase()) =>
-                {
-                    self.unexplained.push(value.to_string())
-                }
-                (key, _) if PERIOD_KEYS.contains(&key) => self.period(value, when.as_ref().filter(|_| key == "versus")),
-                (key, _) if NUMBER_KEYS.contains(&key) => self.number(value, key == "limit"),
-                _ => self.open(value),
+    /// The Query with `<token>` in place of each value that the question gives.
+    fn open(&mut self, query: &Query) -> Json {
+        let (original, mut query) = (serde_json::json!(query), query.clone());
+        let (mut written, mut altered) = (original.clone(), query.clone());
+        let (mut later, mut markers) = (None, Vec::new());
+        // Each such value is altered in a copy, where the difference then shows its place in the JSON.
+        for nth in 0..query.parts().len() {
+            let Some(part) = altered.parts().into_iter().nth(nth) else { break };
+            markers.clear();
+            self.alter(part, &mut later, &mut markers);
+            if !markers.is_empty() {
+                mark(&mut written, &original, &serde_json::json!(altered), &mut markers.iter().cycle());
+                altered.clone_from(&query);
             }
+        }
+        written
+    }
+
+    /// Alters each value of the part that is to be replaced, and adds what with. `later` is the last period met.
+    fn alter(&mut self, part: Said, later: &mut Option<Period>, markers: &mut Vec<String>) {
+        match part {
+            Said::Test(field, Test::OneOf(values)) => {
+                let has_names = names_of(self.message.knowledge, field).is_some();
+                for value in values.iter_mut().filter(|value| has_names && **value != Value::Me) {
+                    markers.push(self.name(value.name()));
+                    *value = Value::Flag(true);
+                }
+            }
+            Said::Test(_, Test::Compare(_, number)) => self.number(number, false, markers),
+            Said::Bound(Measure::Number(number)) => self.number(number, false, markers),
+            // Within a formula it gets no slot, so the question must have that very number.
+            Said::Number(Measure::Number(number)) => {
+                let is_said = self.message.spans.iter().any(|span| number_of(span) == Some(*number));
+                self.unexplained
+                    .extend((!is_said && number.abs() > 1.0 && *number != 100.0).then(|| number.to_string()));
+            }
+            Said::Limit(limit) => {
+                self.number(&mut (*limit as f64), true, markers);
+                *limit += markers.len();
+            }
+            Said::Period(period) => {
+                *later = Some(period.clone());
+                self.period(period, None, markers);
+            }
+            Said::Versus(period) => self.period(period, later.as_ref(), markers),
+            Said::Test(_, Test::Contains(text)) | Said::Company(text) if text != Query::ALL_COMPANIES => {
+                let is_said = self.message.text.to_lowercase().contains(&text.to_lowercase());
+                self.unexplained.extend((!is_said).then(|| text.clone()));
+            }
+            Said::Test(..) | Said::Number(_) | Said::Bound(_) | Said::Company(_) | Said::Currency(_) => {}
+            Said::Subject(_)
+            | Said::Term(_)
+            | Said::Filter(_)
+            | Said::Variant(_)
+            | Said::Field(_)
+            | Said::Joined(_) => {}
         }
     }
 
@@ -245,32 +283,32 @@ impl Maker<'_, '_> {
         Some(format!("<{}>", span.from))
     }
 
-    fn name(&mut self, value: &mut Json) {
-        let name = value["name"].as_str().or(value.as_str()).unwrap_or_default().to_owned();
+    /// Its slot, or else the name itself, which is looked up anew for each asker.
+    fn name(&mut self, name: &str) -> String {
         let is_it = |text: &str| text.to_lowercase() == name.to_lowercase();
         let names_it = |span: &Span| matches!(&span.tag, Tag::Name(mention) if is_it(mention.typed) || mention.values.iter().any(|value| is_it(value.name())));
-        *value = self
-            .slot(Part::Name, names_it)
-            .unwrap_or_else(|| {
-                self.unexplained.push(format!("“{name}”"));
-                name.clone()
-            })
-            .into();
+        self.slot(Part::Name, names_it).unwrap_or_else(|| {
+            self.unexplained.push(format!("“{name}”"));
+            name.to_owned()
+        })
     }
 
     /// `later` is the period that this one is compared with.
-    fn period(&mut self, value: &mut Json, later: Option<&Period>) {
-        let (today, ahead) = (self.today, self.ahead);
-        let Some(period) = value.as_str().and_then(|text| text.parse::<Period>().ok()) else { return };
+    fn period(&mut self, period: &mut Period, later: Option<&Period>, markers: &mut Vec<String>) {
+        let (calendar, ahead) = (self.calendar, self.ahead);
         let mut slot = |period: &Period| {
             self.slot(Part::Period(ahead), |span| {
-                period_of(span, today, ahead).is_some_and(|said| said.dates(today) == period.dates(today))
+                period_of(span, calendar, ahead).is_some_and(|said| said.dates(calendar) == period.dates(calendar))
             })
         };
-        let follows =
-            |later: &&Period| later.previous(today).and_then(|before| before.dates(today)) == period.dates(today);
-        match slot(&period).or_else(|| Some(format!("{BEFORE}{}", slot(later.filter(follows)?)?))) {
-            Some(slot) => *value = slot.into(),
+        let follows = |later: &&Period| {
+            later.previous(calendar).and_then(|before| before.dates(calendar)) == period.dates(calendar)
+        };
+        match slot(period).or_else(|| Some(format!("{BEFORE}{}", slot(later.filter(follows)?)?))) {
+            Some(slot) => {
+                markers.push(slot);
+                *period = Period::between(period.clone(), period.clone());
+            }
             // Beside a period that can change, even "last year" would go out of step.
             None if period.is_fixed() || later.is_some_and(|later| slot(later).is_some()) => {
                 self.unexplained.push(period.to_string())
@@ -279,16 +317,19 @@ impl Maker<'_, '_> {
         }
     }
 
-    fn number(&mut self, value: &mut Json, is_a_limit: bool) {
-        let (number, message) = (value.as_f64(), self.message);
+    fn number(&mut self, value: &mut f64, is_a_limit: bool, markers: &mut Vec<String>) {
+        let (number, message) = (Some(*value), self.message);
         let in_a_period = |span: &Span| {
             message.spans.iter().any(|other| {
                 matches!(other.tag, Tag::Period(_)) && other.covers(span.from) && other.to - other.from > 1
             })
         };
         match self.slot(Part::Number, |span| number_of(span) == number && !in_a_period(span)) {
-            Some(slot) => *value = slot.into(),
-            None if is_a_limit || number.is_some_and(|number| number.abs() <= 1.0) => {}
+            Some(slot) => {
+                markers.push(slot);
+                *value = value.next_up();
+            }
+            None if is_a_limit || value.abs() <= 1.0 => {}
             None => self.unexplained.push(value.to_string()),
         }
     }

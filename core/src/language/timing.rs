@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::parts::{Parts, Scene};
 use super::periods::{Spoken, Year};
 use crate::knowledge::Role;
-use crate::query::{Period, Query, Unit};
+use crate::query::{Calendar, Period, Query, Unit};
 
 impl Scene<'_> {
     /// Sets the Query's period, and the one that it is compared with.
@@ -15,35 +15,35 @@ impl Scene<'_> {
         let ahead =
             query.date_field(k, self.subject).and_then(|field| k.fields.get(field)).is_some_and(|field| field.ahead);
         let current = query.when.clone();
-        let calendar = Calendar { today: self.today, ahead, current: current.as_ref() };
+        let settler = Settler { calendar: self.calendar, ahead, current: current.as_ref() };
         let compares =
             parts.has_any(&[Role::Growth, Role::YearOnYear]) || (parts.has(Role::Compare) && parts.several.is_none());
         let pair = match &parts.periods[..] {
             [] if !compares => return Some(()),
             [one] if !compares => {
-                query.when = Some(calendar.settle(one)?);
+                query.when = Some(settler.settle(one)?);
                 query.versus = None;
                 return Some(());
             }
-            [a, b] if compares || parts.has(Role::Compare) => calendar.pair(a, b)?,
-            [Spoken::Range(a, b)] => calendar.pair(a, b)?,
+            [a, b] if compares || parts.has(Role::Compare) => settler.pair(a, b)?,
+            [Spoken::Range(a, b)] => settler.pair(a, b)?,
             [baseline] if parts.period_is_baseline => {
-                let baseline = calendar.settle(baseline)?;
+                let baseline = settler.settle(baseline)?;
                 let present =
                     if let Period::Relative(unit, -1) = baseline { Some(Period::Relative(unit, 0)) } else { None };
-                calendar.later_first(current.clone().filter(|current| *current != baseline).or(present)?, baseline)?
+                settler.later_first(current.clone().filter(|current| *current != baseline).or(present)?, baseline)?
             }
             periods @ ([] | [_]) => {
-                let when = periods.first().map_or(current.clone(), |one| calendar.settle(one))?;
+                let when = periods.first().map_or(current.clone(), |one| settler.settle(one))?;
                 // "Compare sales by team" compares the teams.
                 if !parts.has_any(&[Role::Growth, Role::YearOnYear]) {
                     query.when = Some(when);
                     return (!parts.groupings.is_empty()).then_some(());
                 }
                 let before = if parts.has(Role::YearOnYear) {
-                    when.shifted(Unit::Year, -1, self.today)
+                    when.shifted(Unit::Year, -1, self.calendar)
                 } else {
-                    when.previous(self.today)
+                    when.previous(self.calendar)
                 };
                 (when, before?)
             }
@@ -54,9 +54,10 @@ impl Scene<'_> {
     }
 }
 
+/// Turns periods as they were said into those of a Query.
 #[derive(Clone, Copy)]
-pub(super) struct Calendar<'a> {
-    pub today: Date,
+pub(super) struct Settler<'a> {
+    pub calendar: Calendar,
     /// The date may lie ahead, so a month with no year is the nearest and not the latest.
     pub ahead: bool,
     /// The period under discussion.
@@ -93,16 +94,17 @@ impl Spoken {
     }
 }
 
-impl Calendar<'_> {
+impl Settler<'_> {
     pub fn settle(&self, spoken: &Spoken) -> Option<Period> {
-        let today = self.today;
-        let dates = |spoken| self.settle(spoken)?.dates(today);
+        let today = self.calendar.today;
+        let dates = |spoken| self.settle(spoken)?.dates(self.calendar);
         let period = match spoken {
             Spoken::Known(period) => period.clone(),
             Spoken::Nth(_, _, year) | Spoken::Day(_, _, year) => self.in_some_year(spoken, *year)?,
             Spoken::Weekday(day, week) => {
-                let monday = Unit::Week.shift(Unit::Week.start(today), week.unwrap_or(0))?;
-                let day = Unit::Day.shift(monday, (*day).into())?;
+                let start = Unit::Week.shift(self.calendar.start(Unit::Week, today), week.unwrap_or(0))?;
+                let day =
+                    Unit::Day.shift(start, (*day - start.weekday().to_monday_zero_offset()).rem_euclid(7).into())?;
                 match week {
                     None if self.ahead => return None,
                     None if day >= today => Period::Fixed(Unit::Day, Unit::Week.shift(day, -1)?),
@@ -110,32 +112,33 @@ impl Calendar<'_> {
                 }
             }
             Spoken::Previous(unit) => match (self.current.filter(|current| **current != Period::All), unit) {
-                (Some(current), Some(unit)) => current.shifted(*unit, -1, today)?,
-                (Some(current), None) => current.previous(today)?,
+                (Some(current), Some(unit)) => current.shifted(*unit, -1, self.calendar)?,
+                (Some(current), None) => current.previous(self.calendar)?,
                 (None, unit) => Period::Relative((*unit)?, -1),
             },
-            Spoken::YearBefore => self.current?.shifted(Unit::Year, -1, today)?,
+            Spoken::YearBefore => self.current?.shifted(Unit::Year, -1, self.calendar)?,
             Spoken::Range(from, to) => self.range(from, to)?,
             Spoken::Since(start) => Period::days(dates(start)?.from, Some(today)),
             Spoken::Until(end) => Period::days(None, Some(dates(end)?.to?)),
             Spoken::After(start) => Period::days(Some(dates(start)?.to?.tomorrow().ok()?), None),
             Spoken::Before(end) => Period::days(None, Some(dates(end)?.from?.yesterday().ok()?)),
         };
-        period.dates(today).map(|_| period)
+        period.dates(self.calendar).map(|_| period)
     }
 
     fn start(&self, period: &Period) -> Option<Date> {
-        period.dates(self.today)?.from
+        period.dates(self.calendar)?.from
     }
 
     fn in_some_year(&self, spoken: &Spoken, year: Year) -> Option<Period> {
-        let this_year = self.today.year();
+        let this_year = self.calendar.today.year();
         let nearby = || (-1..=1).filter_map(|offset| spoken.in_year(this_year + offset));
-        let ended =
-            |period: &Period| period.dates(self.today).and_then(|dates| dates.to).is_some_and(|to| to < self.today);
-        let begun = |period: &Period| self.start(period).is_some_and(|start| start <= self.today);
+        let ended = |period: &Period| {
+            period.dates(self.calendar).and_then(|dates| dates.to).is_some_and(|to| to < self.calendar.today)
+        };
+        let begun = |period: &Period| self.start(period).is_some_and(|start| start <= self.calendar.today);
         let discussed =
-            self.current.and_then(|current| current.dates(self.today)).and_then(|dates| dates.from.zip(dates.to));
+            self.current.and_then(|current| current.dates(self.calendar)).and_then(|dates| dates.from.zip(dates.to));
         match year {
             Year::Of(year) => spoken.in_year(year),
             Year::Offset(offset) => spoken.in_year(this_year.checked_add(offset.try_into().ok()?)?),
@@ -147,8 +150,9 @@ impl Calendar<'_> {
                     .and_then(|(from, _)| spoken.in_year(from.year()));
                 match same_year.filter(|period| self.ahead || begun(period)) {
                     Some(period) => Some(period),
-                    None if self.ahead => nearby()
-                        .min_by_key(|period| self.start(period).map(|start| start.duration_until(self.today).abs())),
+                    None if self.ahead => nearby().min_by_key(|period| {
+                        self.start(period).map(|start| start.duration_until(self.calendar.today).abs())
+                    }),
                     None => nearby().rfind(begun),
                 }
             }
@@ -160,7 +164,7 @@ impl Calendar<'_> {
         let (first, last) = match (from.year(), to.year()) {
             (Some(Year::Unsaid), _) => {
                 let last = self.settle(to)?;
-                let end = last.dates(self.today)?.to?;
+                let end = last.dates(self.calendar)?.to?;
                 let before = [0, -1].into_iter().filter_map(|back| from.in_year(end.year() + back));
                 (before.into_iter().find(|first| self.start(first) <= Some(end))?, last)
             }
@@ -182,13 +186,13 @@ impl Calendar<'_> {
         let firm = self.settle(firm)?;
         let other = match leaning.leans() && a.leans() && b.leans() && leaning.year().is_some() {
             true => self.settle(leaning)?,
-            false => Calendar { current: Some(&firm), ..*self }.settle(leaning)?,
+            false => Settler { current: Some(&firm), ..*self }.settle(leaning)?,
         };
         self.later_first(firm, other)
     }
 
     pub fn later_first(&self, a: Period, b: Period) -> Option<(Period, Period)> {
-        let (first, second) = (a.dates(self.today)?, b.dates(self.today)?);
+        let (first, second) = (a.dates(self.calendar)?, b.dates(self.calendar)?);
         (first != second).then(|| if first.from? >= second.from? { Some((a, b)) } else { Some((b, a)) })?
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Problem;
+use super::{Calendar, Problem, Query};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +25,7 @@ pub struct Asker {
     pub company: Company,
     pub other_companies: Vec<Company>,
     pub zone: TimeZone,
+    pub week_start: Weekday,
     /// The areas that the site has enabled.
     pub areas: BTreeSet<String>,
 }
@@ -33,6 +35,42 @@ pub struct Company {
     pub id: i64,
     pub name: String,
     pub currency: Currency,
+    /// The companies that it is a branch of.
+    pub parents: Vec<i64>,
+    /// A month and a day.
+    pub fiscal_year_end: (i8, i8),
+}
+
+/// The companies whose records are read together. The first gives the currency.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Companies<'a> {
+    Alone(&'a Company),
+    WithBranches(&'a Company),
+    All,
+}
+
+impl<'a> Companies<'a> {
+    pub fn first(self, asker: &'a Asker) -> &'a Company {
+        match self {
+            Self::Alone(company) | Self::WithBranches(company) => company,
+            Self::All => &asker.company,
+        }
+    }
+
+    /// Those of them that the asker may use.
+    pub fn each(self, asker: &'a Asker) -> Vec<&'a Company> {
+        let first = self.first(asker);
+        let others = asker.companies().filter(|other| match self {
+            Self::Alone(_) => false,
+            Self::WithBranches(_) => other.parents.contains(&first.id),
+            Self::All => other.id != first.id,
+        });
+        std::iter::once(first).chain(others).collect()
+    }
+
+    pub fn have_one_currency(self, asker: &'a Asker) -> bool {
+        self.each(asker).iter().all(|company| company.currency.code == self.first(asker).currency.code)
+    }
 }
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
@@ -66,6 +104,18 @@ impl Asker {
             other_companies.iter_mut().chain([company]).for_each(|company| company.currency.scale = scale);
         }
         asker
+    }
+
+    pub fn calendar(&self, company: &Company, today: Date) -> Calendar {
+        Calendar { today, week_start: self.week_start, fiscal_year_end: company.fiscal_year_end }
+    }
+
+    /// What a Query's `company` stands for.
+    pub fn companies_named(&self, name: Option<&str>) -> Result<Companies<'_>, Problem> {
+        match name {
+            Some(Query::ALL_COMPANIES) => Ok(Companies::All),
+            name => self.company_named(name).map(Companies::WithBranches),
+        }
     }
 
     /// The company of that name, or the default one.

@@ -4,7 +4,7 @@ use jiff::civil::Time;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Period, Query, Record};
+use super::{DatePart, Period, Query, Record};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Written", into = "Written")]
@@ -21,12 +21,17 @@ pub enum Condition {
 pub enum Test {
     OneOf(Vec<Value>),
     Compare(Comparison, f64),
+    /// Against another field of the same record.
+    Against(Comparison, String),
     Contains(String),
     Empty,
     During(Period),
     /// The time of day, in the asker's zone.
     Clock(Comparison, Time),
-    /// Among the values that the same field takes in another Query.
+    /// That part of the date is one of these.
+    Part(DatePart, Vec<i8>),
+    /// Among the values that another Query groups by or shows; without either, those of the same field. A date lies
+    /// within the last two fields that a list shows, in a row that agrees with the record in the fields before them.
     In(Box<Query>),
 }
 
@@ -54,6 +59,9 @@ pub enum Value {
     Text(String),
     #[serde(untagged)]
     Record(Record),
+    /// A product with all its variants.
+    #[serde(untagged)]
+    Template { template: Record },
 }
 
 impl Value {
@@ -63,7 +71,9 @@ impl Value {
 
     pub fn name(&self) -> &str {
         match self {
-            Self::Text(name) | Self::Record(Record { name, .. }) => name,
+            Self::Text(name) | Self::Record(Record { name, .. }) | Self::Template { template: Record { name, .. } } => {
+                name
+            }
             Self::Me | Self::Flag(_) | Self::Number(_) => "",
         }
     }
@@ -139,14 +149,15 @@ impl Condition {
         leaves.filter_map(|leaf| if let Self::Field(field, _) = leaf { Some(field.as_str()) } else { None }).collect()
     }
 
-    pub fn values_mut(&mut self) -> Vec<(String, &mut Value)> {
-        match self {
-            Self::Field(field, Test::OneOf(values)) => values.iter_mut().map(|value| (field.clone(), value)).collect(),
-            Self::Field(_, Test::In(query)) => query.values_mut(),
-            Self::Is(_) | Self::Field(..) => Vec::new(),
-            Self::Not(inner) => inner.values_mut(),
-            Self::Any(parts) | Self::All(parts) => parts.iter_mut().flat_map(Self::values_mut).collect(),
-        }
+    /// A copy in which `replace` has had its say on each condition, from the outside in.
+    pub fn rewritten(&self, replace: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        let each = |parts: &[Self]| parts.iter().map(|part| part.rewritten(replace)).collect();
+        replace(self).unwrap_or_else(|| match self {
+            Self::Is(_) | Self::Field(..) => self.clone(),
+            Self::Not(inner) => Self::Not(Box::new(inner.rewritten(replace))),
+            Self::Any(parts) => Self::Any(each(parts)),
+            Self::All(parts) => Self::All(each(parts)),
+        })
     }
 }
 
@@ -163,13 +174,13 @@ struct Written {
     #[serde(skip_serializing_if = "Option::is_none")]
     equals: Option<Values>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    above: Option<f64>,
+    above: Option<Operand>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    at_least: Option<f64>,
+    at_least: Option<Operand>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    below: Option<f64>,
+    below: Option<Operand>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    at_most: Option<f64>,
+    at_most: Option<Operand>,
     #[serde(skip_serializing_if = "Option::is_none")]
     contains: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -198,11 +209,42 @@ enum Values {
     One(Value),
 }
 
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub(super) enum Operand {
+    Number(f64),
+    Named(String),
+}
+
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// `test` on `DATE_FIELD:part`, as the values of that part that pass it.
+fn of_part(field: &str, part: &str, test: &Test) -> Result<Condition, String> {
+    let part = DatePart::named(part).ok_or("the parts of a date are weekday, hour, day_of_month and month_of_year")?;
+    let number = |value: &Value| match value {
+        Value::Number(number) => part.values().find(|own| f64::from(*own) == *number),
+        Value::Text(name) if part == DatePart::Weekday => {
+            part.values().zip(WEEKDAYS).find(|(_, known)| name.eq_ignore_ascii_case(known)).map(|(own, _)| own)
+        }
+        _ => None,
+    };
+    let passing = match test {
+        Test::OneOf(values) => values.iter().map(number).collect(),
+        Test::Compare(is, bound) => Some(part.values().filter(|own| is.holds((*own).into(), *bound)).collect()),
+        _ => None,
+    };
+    let passing = passing.ok_or_else(|| format!("test `{}` against the numbers {:?}", part.name(), part.values()))?;
+    Ok(Condition::Field(field.to_owned(), Test::Part(part, passing)))
+}
+
 impl TryFrom<Written> for Condition {
     type Error = String;
 
     fn try_from(written: Written) -> Result<Self, String> {
-        let compare = |comparison, value: Option<f64>| value.map(|value| Test::Compare(comparison, value));
+        let compare = |comparison, operand: Option<Operand>| match operand? {
+            Operand::Number(value) => Some(Test::Compare(comparison, value)),
+            Operand::Named(field) => Some(Test::Against(comparison, field)),
+        };
         let clock = |comparison, time: Option<String>| match time {
             Some(time) => Ok(Some(Test::Clock(comparison, time.parse().map_err(|_| "write a time of day as 08:30")?))),
             None => Ok::<_, &str>(None),
@@ -227,7 +269,10 @@ impl TryFrom<Written> for Condition {
         for test in tests.into_iter().flatten() {
             let field = written.field.clone().ok_or("a test such as `equals` needs a `field`")?;
             let negated = test == Test::Empty && written.empty == Some(false);
-            parts.push(Self::Field(field, test).negated_if(negated));
+            parts.push(match field.split_once(':') {
+                Some((field, part)) => of_part(field, part, &test)?,
+                None => Self::Field(field, test).negated_if(negated),
+            });
         }
         if written.field.is_some() && parts.is_empty() {
             return Err("a `field` needs a test: equals, above, below, contains, empty, during or in".to_owned());
@@ -245,6 +290,18 @@ impl TryFrom<Written> for Condition {
     }
 }
 
+impl Written {
+    fn compare(&mut self, is: Comparison, operand: impl Fn() -> Operand) {
+        match is {
+            Comparison::Above => self.above = Some(operand()),
+            Comparison::AtLeast => self.at_least = Some(operand()),
+            Comparison::Below => self.below = Some(operand()),
+            Comparison::AtMost => self.at_most = Some(operand()),
+            Comparison::Exactly => (self.at_least, self.at_most) = (Some(operand()), Some(operand())),
+        }
+    }
+}
+
 impl From<Condition> for Written {
     fn from(condition: Condition) -> Self {
         let mut written = Self::default();
@@ -254,16 +311,16 @@ impl From<Condition> for Written {
             Condition::Any(parts) => written.any = Some(parts),
             Condition::All(parts) => written.all = Some(parts),
             Condition::Field(field, test) => {
-                written.field = Some(field);
+                written.field = Some(field.clone());
                 let clock = |time: Time| Some(time.strftime("%H:%M").to_string());
                 match test {
                     Test::OneOf(values) => written.equals = Some(Values::Many(values)),
-                    Test::Compare(Comparison::Above, value) => written.above = Some(value),
-                    Test::Compare(Comparison::AtLeast, value) => written.at_least = Some(value),
-                    Test::Compare(Comparison::Below, value) => written.below = Some(value),
-                    Test::Compare(Comparison::AtMost, value) => written.at_most = Some(value),
-                    Test::Compare(Comparison::Exactly, value) => {
-                        (written.at_least, written.at_most) = (Some(value), Some(value));
+                    Test::Compare(is, value) => written.compare(is, || Operand::Number(value)),
+                    Test::Against(is, other) => written.compare(is, || Operand::Named(other.clone())),
+                    Test::Part(part, values) => {
+                        written.field = Some(format!("{field}:{}", part.name()));
+                        written.equals =
+                            Some(Values::Many(values.iter().map(|n| Value::Number((*n).into())).collect()));
                     }
                     Test::Contains(text) => written.contains = Some(text),
                     Test::Empty => written.empty = Some(true),

@@ -132,4 +132,8 @@ impl Erp for CrossChecked<'_> {
     fn groups_richly(&self) -> bool {
         self.erp.groups_richly()
     }
+
+    fn filters_by_related_rows(&self) -> bool {
+        self.erp.filters_by_related_rows()
+    }
 }

@@ -25,6 +25,14 @@ pub trait Erp: Sync {
     fn group<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, Vec<Vec<Cell>>>;
     /// Whether `group` takes dotted keys and honours `having`.
     fn groups_richly(&self) -> bool;
+    /// Whether a domain may hold `Domain::Has`.
+    fn filters_by_related_rows(&self) -> bool {
+        false
+    }
+    /// How many groups the first key makes.
+    fn count_groups<'a>(&'a self, group: &'a Group<'a>) -> Pending<'a, usize> {
+        Box::pin(async move { Ok(self.group(group).await?.len()) })
+    }
 }
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -102,13 +110,16 @@ pub enum Storage {
 pub struct Rows<'a> {
     pub model: &'a str,
     pub domain: Domain,
-    pub company: i64,
+    /// The first gives the currency.
+    pub companies: Vec<i64>,
     pub archived_too: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Domain {
     Leaf(String, &'static str, Json),
+    /// One and the same of the related rows meets the domain.
+    Has(String, Box<Domain>),
     Not(Box<Domain>),
     /// True when empty.
     All(Vec<Domain>),
@@ -119,6 +130,22 @@ pub enum Domain {
 impl Domain {
     pub fn leaf(path: &str, operator: &'static str, value: impl Into<Json>) -> Self {
         Self::Leaf(path.to_owned(), operator, value.into())
+    }
+
+    /// The rows of either. What both require is said once, so that the database can use it first.
+    pub fn or(self, other: Self) -> Self {
+        let (mut left, mut right) = (self.required(), other.required());
+        let mut both: Vec<_> = left.extract_if(.., |part| right.contains(part)).collect();
+        right.retain(|part| !both.contains(part));
+        both.push(Self::Any(vec![Self::All(left), Self::All(right)]));
+        Self::All(both)
+    }
+
+    fn required(self) -> Vec<Self> {
+        match self {
+            Self::All(parts) => parts.into_iter().flat_map(Self::required).collect(),
+            other => vec![other],
+        }
     }
 
     /// `text` for `ilike`, with no character left as a wildcard.
@@ -153,7 +180,7 @@ pub struct Key {
     pub path: String,
     /// The field at the end of the path.
     pub field: Arc<LiveField>,
-    /// For dates. The cell is the first day of the unit, in the asker's zone.
+    /// For dates. The cell is the start of the unit, in the asker's zone.
     pub grain: Option<Unit>,
 }
 

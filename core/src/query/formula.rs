@@ -1,262 +1,256 @@
-//! Breaks measures down into the aggregates that Odoo computes, and the arithmetic between them.
+//! A measure as text, such as `percent(sales - purchases, sales)` or `median:sales/customer`.
 
-use super::outcome::Heading;
-use super::run::Job;
-use super::selection::Selection;
-use super::{Cell, Column, Condition, Format, Grouping, Measure, Per, Period, Problem};
-use crate::knowledge::{Formula, Kind, Subject, Term};
+use std::fmt;
+use std::str::FromStr;
 
-/// One aggregate over one selection of records.
-#[derive(Debug, PartialEq)]
-pub(super) struct Leaf<'a> {
-    pub selection: Selection<'a>,
-    pub tally: Tally<'a>,
+use super::{Earlier, Measure, Operator, Per, Statistic, Window, written_as_text};
+
+/// Also bounds how deeply a formula can nest.
+const MAX_CHARS: usize = 300;
+const WINDOWS: [(Window, &str); 4] =
+    [(Window::Total, "total"), (Window::Share, "share"), (Window::Mean, "mean"), (Window::Running, "running")];
+const EARLIER: [(Earlier, &str); 3] =
+    [(Earlier::Previous, "previous"), (Earlier::Change, "change"), (Earlier::Growth, "growth")];
+const STATISTICS: [(Statistic, &str); 3] =
+    [(Statistic::Median, "median"), (Statistic::Least, "min"), (Statistic::Greatest, "max")];
+/// The operators that stand between their operands, the loosest first.
+const LEVELS: [[(Operator, char); 2]; 2] =
+    [[(Operator::Add, '+'), (Operator::Subtract, '-')], [(Operator::Multiply, '*'), (Operator::Divide, '/')]];
+
+written_as_text!(
+    Measure,
+    "A named measure; count; sum:, distinct:, min: or max:FIELD; avg:, median:, min: or max:MEASURE[/UNIT_OR_FIELD]; today; + - * / between these; percent(A, B); total, share, mean or running(MEASURE[, GROUPING]); previous, change or growth(MEASURE[, UNIT])"
+);
+
+fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
+    table.iter().find(|(_, known)| *known == name).map(|(item, _)| *item)
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Tally<'a> {
-    Count,
-    Sum(&'a str),
-    Distinct(&'a str),
-    Min(&'a str),
-    Max(&'a str),
+fn name_of<T: PartialEq>(table: &[(T, &'static str)], item: &T) -> &'static str {
+    table.iter().find(|(known, _)| known == item).map_or("", |(_, name)| name)
 }
 
-impl<'a> Tally<'a> {
-    pub fn field(self) -> Option<&'a str> {
-        match self {
-            Self::Count => None,
-            Self::Sum(field) | Self::Distinct(field) | Self::Min(field) | Self::Max(field) => Some(field),
-        }
+impl Window {
+    pub fn name(self) -> &'static str {
+        name_of(&WINDOWS, &self)
     }
 }
 
-#[derive(Debug, Clone)]
-pub(super) enum Expression {
-    Leaf(usize),
-    Constant(f64),
-    Apply(fn(f64, f64) -> f64, Box<Expression>, Box<Expression>),
-}
-
-impl Expression {
-    fn apply(self, operation: fn(f64, f64) -> f64, other: Self) -> Self {
-        Self::Apply(operation, Box::new(self), Box::new(other))
-    }
-
-    /// A division by zero gives an empty cell.
-    pub fn value(&self, leaves: &[Cell]) -> Cell {
-        match self {
-            Self::Leaf(index) => leaves.get(*index).cloned().unwrap_or(Cell::Empty),
-            Self::Constant(number) => Cell::Number(*number),
-            Self::Apply(operation, left, right) => {
-                let operands = left.value(leaves).number().zip(right.value(leaves).number());
-                operands.map(|(a, b)| operation(a, b)).filter(|n| n.is_finite()).map_or(Cell::Empty, Cell::Number)
-            }
-        }
+impl Earlier {
+    pub fn name(self) -> &'static str {
+        name_of(&EARLIER, &self)
     }
 }
 
-pub(super) fn percent(part: f64, whole: f64) -> f64 {
-    100.0 * part / whole
+impl Statistic {
+    pub fn name(self) -> &'static str {
+        name_of(&STATISTICS, &self)
+    }
 }
 
-/// A measure's arithmetic, with what is known about its result.
-#[derive(Clone)]
-pub(super) struct Figure {
-    pub expression: Expression,
-    pub format: Format,
-    pub private: bool,
-    /// In each record's own currency.
-    own_money: bool,
-    /// Its groups add up to its total.
-    pub additive: bool,
-}
-
-/// Where in the definitions a measure is being read.
-#[derive(Clone, Copy)]
-struct Place<'a, 'p> {
-    subject: &'a Subject,
-    term: Option<&'a Term>,
-    extra: &'p [Condition],
-    when: Option<&'p Period>,
-}
-
-/// The figures that a Query needs.
-pub(super) struct Figures<'a> {
-    job: &'a Job<'a>,
-    pub leaves: Vec<Leaf<'a>>,
-    pub columns: Vec<(Heading, Figure)>,
-    /// One for each of the Query's thresholds.
-    pub thresholds: Vec<Expression>,
-}
-
-impl<'a> Figures<'a> {
-    pub fn of(job: &'a Job<'a>) -> Result<Self, Problem> {
-        let query = job.query;
-        let mut figures = Self { job, leaves: Vec::new(), columns: Vec::new(), thresholds: Vec::new() };
-        let here = Place { subject: job.subject, term: None, extra: &[], when: query.when.as_ref() };
-        for measure in &query.measures {
-            let figure = figures.figure(measure, here)?;
-            let derived = |operation, other: &Figure, format| Figure {
-                expression: figure.expression.clone().apply(operation, other.expression.clone()),
-                format,
-                private: figure.private,
-                own_money: figure.own_money && format != Format::Percent,
-                additive: false,
-            };
-            if let Some((when, versus)) = query.when.as_ref().zip(query.versus.as_ref()) {
-                if figure.format == Format::Date {
-                    return Err(Problem::invalid("dates cannot be compared between periods"));
-                }
-                let before = figures.figure(measure, Place { when: Some(versus), ..here })?;
-                let change = derived(|now, before| now - before, &before, figure.format);
-                let growth = derived(|now, before| percent(now - before, before.abs()), &before, Format::Percent);
-                figures.columns.extend([
-                    (Heading::During(measure.clone(), when.clone()), figure),
-                    (Heading::During(measure.clone(), versus.clone()), before),
-                    (Heading::Change, change),
-                    (Heading::Growth, growth),
-                ]);
-            } else if query.part.is_empty() {
-                figures.columns.push((Heading::Measure(measure.clone()), figure));
-            } else {
-                let part = figures.figure(measure, Place { extra: &query.part, ..here })?;
-                figures.ensure_part_of_whole(here)?;
-                let share = derived(|whole, part| percent(part, whole), &part, Format::Percent);
-                let columns =
-                    [(Heading::Share, share), (Heading::Measure(measure.clone()), part), (Heading::Whole, figure)];
-                figures.columns.extend(columns);
-            }
-        }
-        for threshold in &query.having {
-            let figure = figures.figure(&threshold.measure, here)?;
-            figures.thresholds.push(figure.expression);
-        }
-        Ok(figures)
-    }
-
-    /// The leaves of a group that has no records.
-    pub fn nothing(&self) -> Vec<Cell> {
-        let nothing = |leaf: &Leaf| {
-            if matches!(leaf.tally, Tally::Min(_) | Tally::Max(_)) { Cell::Empty } else { Cell::Number(0.0) }
-        };
-        self.leaves.iter().map(nothing).collect()
-    }
-
-    /// Treats amounts in their own currency as plain money, once that has proved to be the company's.
-    pub fn in_company_currency(&mut self) {
-        self.columns
-            .iter_mut()
-            .filter(|(_, figure)| figure.own_money)
-            .for_each(|(_, figure)| figure.format = Format::Money);
-    }
-
-    /// Cancelled orders are no part of confirmed ones, so the one has no share in the other.
-    fn ensure_part_of_whole(&self, here: Place<'a, '_>) -> Result<(), Problem> {
-        let defaults = |extra| Selection::new(self.job, here.subject, None, extra, here.when).map(|s| s.defaults);
-        if defaults(&self.job.query.part)? == defaults(&[])? {
-            return Ok(());
-        }
-        Err(Problem::invalid("`part` lies outside the subject's default filter; widen `where` to hold it"))
-    }
-
-    fn figure(&mut self, measure: &'a Measure, place: Place<'a, '_>) -> Result<Figure, Problem> {
-        let (k, query) = (self.job.runner.knowledge, self.job.query);
-        let tally = match measure {
-            Measure::Term(id) => return self.term(id, place),
-            Measure::Average(inner, per) => return self.average(inner, per, place),
-            Measure::Count => Tally::Count,
-            Measure::Sum(field) => Tally::Sum(query.varied(k, field)),
-            Measure::Distinct(field) => Tally::Distinct(field),
-            Measure::Min(field) => Tally::Min(query.varied(k, field)),
-            Measure::Max(field) => Tally::Max(query.varied(k, field)),
-        };
-        self.leaf(tally, place)
-    }
-
-    fn leaf(&mut self, tally: Tally<'a>, place: Place<'a, '_>) -> Result<Figure, Problem> {
-        let (k, query) = (self.job.runner.knowledge, self.job.query);
-        let mut selection = Selection::new(self.job, place.subject, place.term, place.extra, place.when)?;
-        selection.lift_lines(self.job, tally == Tally::Count && selection.needs_whole_records(k));
-        let leaf = Leaf { selection, tally };
-        let index = self.leaves.iter().position(|known| *known == leaf).unwrap_or(self.leaves.len());
-        if index == self.leaves.len() {
-            self.leaves.push(leaf);
-        }
-        let field = tally.field().map(|field| k.field(field)).transpose()?;
-        // An order counts once under each of its products.
-        let by_lines = query.by.iter().any(|by| matches!(by, Grouping::Field(f) if k.is_line_field(place.subject, f)));
-        let (format, additive) = match (tally, field) {
-            (Tally::Count | Tally::Distinct(_), _) | (_, None) => (Format::Number, tally == Tally::Count && !by_lines),
-            (_, Some(field)) => (field.kind.into(), matches!(tally, Tally::Sum(_)) && field.kind != Kind::OwnMoney),
-        };
-        Ok(Figure {
-            expression: Expression::Leaf(index),
-            format,
-            private: field.is_some_and(|f| f.private),
-            own_money: field.is_some_and(|f| f.kind == Kind::OwnMoney),
-            additive,
+impl Operator {
+    /// How tightly it binds, and its sign. `percent` is written as a function.
+    fn infix(self) -> Option<(usize, char)> {
+        LEVELS.iter().enumerate().find_map(|(level, operators)| {
+            operators.iter().find(|(known, _)| *known == self).map(|(_, sign)| (level, *sign))
         })
     }
 
-    fn term(&mut self, id: &str, place: Place<'a, '_>) -> Result<Figure, Problem> {
-        let (k, query) = (self.job.runner.knowledge, self.job.query);
-        let term = k.term(id)?;
-        let mut place = Place { subject: k.subject(&term.of)?, term: Some(term), ..place };
-        if term.balance && query.named_date(k).is_none() {
-            let over_time = query.by.iter().any(|by| matches!(by, Grouping::Time(None, _) | Grouping::Weekday));
-            if over_time || place.when.is_some_and(|when| ![Period::All, Period::TODAY].contains(when)) {
-                return Err(Problem::Timeless(id.to_owned()));
-            }
-            place.when = None;
-        }
-        let (a, b, operation): (_, _, fn(f64, f64) -> f64) = match &term.is {
-            Formula::Just(measure) => return self.figure(measure, place),
-            Formula::Difference(a, b) => (a, b, |a, b| a - b),
-            Formula::Product(a, b) => (a, b, |a, b| a * b),
-            Formula::Ratio(a, b) => (a, b, |a, b| a / b),
-            Formula::Percent(a, b) => (a, b, percent),
-        };
-        let (a, b) = (self.figure(a, place)?, self.figure(b, place)?);
-        let format = match term.is {
-            Formula::Percent(..) => Format::Percent,
-            Formula::Ratio(..) if b.format == Format::Money => Format::Number,
-            Formula::Product(..) if b.format == Format::Money => Format::Money,
-            _ => a.format,
-        };
-        let additive = matches!(term.is, Formula::Difference(..)) && a.additive && b.additive;
-        Ok(Figure {
-            expression: a.expression.apply(operation, b.expression),
-            format,
-            private: a.private || b.private,
-            own_money: false,
-            additive,
-        })
-    }
-
-    fn average(&mut self, inner: &'a Measure, per: &'a Per, place: Place<'a, '_>) -> Result<Figure, Problem> {
-        let total = self.figure(inner, place)?;
-        // The divisor counts the very records that were added up.
-        let term = inner.term().map(|id| self.job.runner.knowledge.term(id)).transpose()?;
-        let when = place.when.filter(|_| term.is_none_or(|term| !term.balance) || self.job.query.on.is_some());
-        let same = Place { term: term.or(place.term), when, ..place };
-        let divisor = match per {
-            Per::Record => self.leaf(Tally::Count, same)?.expression,
-            Per::Field(field) => self.leaf(Tally::Distinct(field), same)?.expression,
-            Per::Unit(_) if self.job.query.by.iter().any(|by| !matches!(by, Grouping::Field(_))) => {
-                return Err(Problem::invalid("an average per unit of time cannot also be grouped by time"));
-            }
-            Per::Unit(unit) => {
-                let dates = self.job.dates(place.when.unwrap_or(&Period::All))?;
-                Expression::Constant(dates.count(*unit, self.job.runner.today).ok_or(Problem::NeedsPeriod)?)
-            }
-        };
-        Ok(Figure { expression: total.expression.apply(|a, b| a / b, divisor), additive: false, ..total })
+    /// Whether an operand needs brackets on that side of this operator.
+    pub(crate) fn brackets(self, operand: &Measure, on_the_right: bool) -> bool {
+        let Measure::Arithmetic(inner, ..) = operand else { return false };
+        inner.infix().zip(self.infix()).is_some_and(|((inner, _), (own, _))| inner < own + usize::from(on_the_right))
     }
 }
 
-impl Figure {
-    pub fn column(&self, heading: Heading) -> Column {
-        Column { heading, format: self.format, private: self.private }
+impl FromStr for Measure {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.chars().count() > MAX_CHARS {
+            return Err(format!("a measure has at most {MAX_CHARS} characters"));
+        }
+        let mut parser = Parser { rest: text };
+        let read = parser.level(0).and_then(|measure| match parser.rest.trim() {
+            "" => Ok(measure),
+            rest => Err(format!("`{rest}` is left over; put conditions and periods in `let`")),
+        });
+        read.map_err(|why| format!("`{text}` is no measure: {why}"))
+    }
+}
+
+struct Parser<'t> {
+    rest: &'t str,
+}
+
+impl<'t> Parser<'t> {
+    fn takes(&mut self, sign: char) -> bool {
+        self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn expects(&mut self, sign: char) -> Result<(), String> {
+        if self.takes(sign) { Ok(()) } else { Err(format!("`{sign}` is missing")) }
+    }
+
+    fn word(&mut self, also: &[char]) -> Result<&'t str, String> {
+        let rest = self.rest.trim_start();
+        let ends = |c: char| !c.is_alphanumeric() && !matches!(c, '_' | '.') && !also.contains(&c);
+        let word;
+        (word, self.rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
+        if word.is_empty() { Err("a name is missing".to_owned()) } else { Ok(word) }
+    }
+
+    fn level(&mut self, level: usize) -> Result<Measure, String> {
+        let Some(operators) = LEVELS.get(level) else { return self.operand(true) };
+        let mut left = self.level(level + 1)?;
+        while let Some((operator, _)) = operators.iter().find(|(_, sign)| self.takes(*sign)) {
+            left = left.with(*operator, self.level(level + 1)?);
+        }
+        Ok(left)
+    }
+
+    /// In `avg:max:due_date/customer` the `/customer` is the average's, so the inner one `takes_per` none.
+    fn operand(&mut self, takes_per: bool) -> Result<Measure, String> {
+        if self.takes('(') {
+            let inner = self.level(0)?;
+            return self.expects(')').map(|()| inner);
+        }
+        if self.takes('-') {
+            return Ok(match self.operand(takes_per)? {
+                Measure::Number(number) => Measure::Number(0.0 - number),
+                other => Measure::Number(0.0).with(Operator::Subtract, other),
+            });
+        }
+        let word = self.word(&[])?;
+        if self.takes('(') {
+            let call = self.call(word)?;
+            return self.expects(')').map(|()| call);
+        }
+        if self.takes(':') {
+            return self.aggregate(word, takes_per);
+        }
+        Ok(match (word, word.parse::<f64>()) {
+            (_, Ok(number)) if number.is_finite() => Measure::Number(number),
+            ("count", _) => Measure::Count,
+            ("today", _) => Measure::Today,
+            _ => Measure::Term(word.to_owned()),
+        })
+    }
+
+    fn aggregate(&mut self, function: &str, takes_per: bool) -> Result<Measure, String> {
+        let statistic = named(&STATISTICS, function);
+        match function {
+            "sum" => return Ok(Measure::Sum(self.word(&[])?.to_owned())),
+            "distinct" => return Ok(Measure::Distinct(self.word(&[])?.to_owned())),
+            _ if function == "avg" || statistic.is_some() => {}
+            _ => return Err("use sum:, distinct:, min:, max:, avg: or median:".to_owned()),
+        }
+        let inner = self.operand(false)?;
+        // With a space before it, the stroke is a division.
+        let per = match self.rest.strip_prefix('/').filter(|rest| takes_per && rest.starts_with(char::is_alphabetic)) {
+            Some(rest) => {
+                self.rest = rest;
+                let name = self.word(&[])?;
+                name.parse().map_or_else(|_| Per::Field(name.to_owned()), Per::Unit)
+            }
+            None => Per::Record,
+        };
+        Ok(match (statistic, inner, per) {
+            (Some(Statistic::Least), Measure::Term(field), Per::Record) => Measure::Min(field),
+            (Some(Statistic::Greatest), Measure::Term(field), Per::Record) => Measure::Max(field),
+            (Some(statistic), inner, per) => Measure::Statistic(statistic, Box::new(inner), per),
+            (None, inner, per) => Measure::Average(Box::new(inner), per),
+        })
+    }
+
+    fn call(&mut self, function: &str) -> Result<Measure, String> {
+        let inner = self.level(0)?;
+        if function == "percent" {
+            self.expects(',')?;
+            return Ok(inner.with(Operator::Percent, self.level(0)?));
+        }
+        if let Some(earlier) = named(&EARLIER, function) {
+            let unit = if self.takes(',') { Some(self.word(&[])?.parse()?) } else { None };
+            return Ok(Measure::Earlier(earlier, Box::new(inner), unit));
+        }
+        let window = named(&WINDOWS, function).ok_or(
+            "the functions are percent, total, share, mean, running, previous, change and growth; \
+             write the others with a colon, as avg:sales",
+        )?;
+        let mut within = Vec::new();
+        while self.takes(',') {
+            within.push(self.word(&[':'])?.parse()?);
+        }
+        Ok(Measure::Window(window, Box::new(inner), within))
+    }
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bracketed = |inner: &Self, needed: bool| if needed { format!("({inner})") } else { inner.to_string() };
+        let mut aggregate = |function: &str, inner: &Self, per: &Per| {
+            let nests = matches!(inner, Self::Arithmetic(..) | Self::Average(..) | Self::Statistic(..));
+            write!(f, "{function}:{}", bracketed(inner, nests))?;
+            match per {
+                Per::Record => Ok(()),
+                Per::Unit(unit) => write!(f, "/{unit}"),
+                Per::Field(field) => write!(f, "/{field}"),
+            }
+        };
+        match self {
+            Self::Average(inner, per) => aggregate("avg", inner, per),
+            Self::Statistic(statistic, inner, per) => aggregate(statistic.name(), inner, per),
+            Self::Term(id) => f.write_str(id),
+            Self::Count => f.write_str("count"),
+            Self::Sum(field) => write!(f, "sum:{field}"),
+            Self::Distinct(field) => write!(f, "distinct:{field}"),
+            Self::Min(field) => write!(f, "min:{field}"),
+            Self::Max(field) => write!(f, "max:{field}"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Today => f.write_str("today"),
+            Self::Arithmetic(operator, left, right) => {
+                let Some((_, sign)) = operator.infix() else { return write!(f, "percent({left}, {right})") };
+                let left = bracketed(left, operator.brackets(left, false));
+                write!(f, "{left} {sign} {}", bracketed(right, operator.brackets(right, true)))
+            }
+            Self::Window(window, inner, within) => {
+                write!(f, "{}({inner}{})", window.name(), String::from_iter(within.iter().map(|by| format!(", {by}"))))
+            }
+            Self::Earlier(earlier, inner, None) => write!(f, "{}({inner})", earlier.name()),
+            Self::Earlier(earlier, inner, Some(unit)) => write!(f, "{}({inner}, {unit})", earlier.name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_formula_is_written_so_that_it_reads_back_the_same() {
+        for (text, written) in [
+            ("sales-purchases*2", "sales - purchases * 2"),
+            ("(a - b) / (c * d) - (e - f)", "(a - b) / (c * d) - (e - f)"),
+            ("avg:sales/month", "avg:sales/month"),
+            ("avg:sales / count", "avg:sales / count"),
+            ("sum:total/count", "sum:total / count"),
+            ("max:total/2", "max:total / 2"),
+            ("avg:max:due_date/customer", "avg:max:due_date/customer"),
+            ("median:(avg:sales/month)/customer", "median:(avg:sales/month)/customer"),
+            ("-a * -2.5", "(0 - a) * -2.5"),
+            ("running( share(sales,order_date:year) )", "running(share(sales, order_date:year))"),
+            ("percent(growth(sales,year),today-min:due_date)", "percent(growth(sales, year), today - min:due_date)"),
+        ] {
+            let measure: Measure = text.parse().unwrap();
+            assert_eq!((measure.to_string().as_str(), written.parse()), (written, Ok(measure)));
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        let deep = "(".repeat(10_000);
+        for text in ["", "a +", "(a", "a b", "sum(a)", "mode:a", "percent(a)", "growth(a, b)", "sales[2026]", &deep] {
+            assert!(text.parse::<Measure>().is_err(), "{text}");
+        }
     }
 }

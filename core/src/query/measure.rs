@@ -1,23 +1,30 @@
-//! What a Query adds up, and what it groups by.
+//! What a Query works out for each group. `formula` reads and writes it as text.
 
-use std::fmt;
-use std::str::FromStr;
+use super::{Grouping, Unit};
 
-use super::{Unit, written_as_text};
-
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Default, Clone, PartialEq)]
 pub enum Measure {
-    /// A measure of the glossary.
+    /// A definition of the Query, a measure of the glossary, or else a field.
     Term(String),
+    #[default]
     Count,
     Sum(String),
     Distinct(String),
     Min(String),
     Max(String),
     Average(Box<Measure>, Per),
+    /// The measure for each record, unit of time or value of a field, and then one figure of all those.
+    Statistic(Statistic, Box<Measure>, Per),
+    Number(f64),
+    Today,
+    Arithmetic(Operator, Box<Measure>, Box<Measure>),
+    /// Looks across the groups that agree in these groupings.
+    Window(Window, Box<Measure>, Vec<Grouping>),
+    /// Looks one unit back. Without a unit, that is the group or the period before.
+    Earlier(Earlier, Box<Measure>, Option<Unit>),
 }
 
-/// What an average divides by.
+/// What an average or a statistic goes by.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Per {
     Record,
@@ -25,6 +32,43 @@ pub enum Per {
     Unit(Unit),
     /// The distinct values of a field.
     Field(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Statistic {
+    Median,
+    Least,
+    Greatest,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Operator {
+    /// The days between two dates, too.
+    Subtract,
+    Add,
+    Multiply,
+    Divide,
+    /// The first as a percentage of the second.
+    Percent,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Window {
+    Total,
+    /// As a percentage of the total.
+    Share,
+    /// The average of the groups.
+    Mean,
+    /// Added up through time, or else from the largest group down.
+    Running,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Earlier {
+    Previous,
+    Change,
+    /// The change as a percentage.
+    Growth,
 }
 
 impl Measure {
@@ -36,82 +80,35 @@ impl Measure {
             _ => None,
         }
     }
-}
 
-written_as_text!(
-    Measure,
-    "A glossary measure, count, sum:FIELD, distinct:FIELD, min:FIELD, max:FIELD, avg:MEASURE, or avg:MEASURE/UNIT_OR_FIELD"
-);
-
-impl FromStr for Measure {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let Some((function, argument)) = text.split_once(':') else {
-            return Ok(if text == "count" { Self::Count } else { Self::Term(text.to_owned()) });
-        };
-        Ok(match function {
-            "sum" => Self::Sum(argument.to_owned()),
-            "distinct" => Self::Distinct(argument.to_owned()),
-            "min" => Self::Min(argument.to_owned()),
-            "max" => Self::Max(argument.to_owned()),
-            "avg" if !argument.starts_with("avg:") => {
-                let (inner, per) = match argument.split_once('/') {
-                    None => (argument, Per::Record),
-                    Some((inner, per)) => (inner, per.parse().map_or_else(|_| Per::Field(per.to_owned()), Per::Unit)),
-                };
-                Self::Average(Box::new(inner.parse()?), per)
-            }
-            _ => return Err(format!("`{text}` is no measure; use sum:, distinct:, min:, max: or avg:")),
-        })
-    }
-}
-
-impl fmt::Display for Measure {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The measures that it is directly made of.
+    pub fn operands(&self) -> Vec<&Self> {
         match self {
-            Self::Term(id) => f.write_str(id),
-            Self::Count => f.write_str("count"),
-            Self::Sum(field) => write!(f, "sum:{field}"),
-            Self::Distinct(field) => write!(f, "distinct:{field}"),
-            Self::Min(field) => write!(f, "min:{field}"),
-            Self::Max(field) => write!(f, "max:{field}"),
-            Self::Average(inner, Per::Record) => write!(f, "avg:{inner}"),
-            Self::Average(inner, Per::Unit(unit)) => write!(f, "avg:{inner}/{unit}"),
-            Self::Average(inner, Per::Field(field)) => write!(f, "avg:{inner}/{field}"),
+            Self::Arithmetic(_, left, right) => vec![left, right],
+            Self::Average(inner, _)
+            | Self::Statistic(_, inner, _)
+            | Self::Window(_, inner, _)
+            | Self::Earlier(_, inner, _) => vec![inner],
+            Self::Term(_)
+            | Self::Count
+            | Self::Sum(_)
+            | Self::Distinct(_)
+            | Self::Min(_)
+            | Self::Max(_)
+            | Self::Number(_)
+            | Self::Today => Vec::new(),
         }
     }
-}
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Grouping {
-    Field(String),
-    /// Without a field, the date that the period applies to.
-    Time(Option<String>, Unit),
-    Weekday,
-}
-
-written_as_text!(Grouping, "A field; day, week, month, quarter, half, year or weekday; or DATE_FIELD:month");
-
-impl FromStr for Grouping {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Ok(match text.split_once(':') {
-            Some((field, unit)) => Self::Time(Some(field.to_owned()), unit.parse()?),
-            None if text == "weekday" => Self::Weekday,
-            None => text.parse().map_or_else(|_| Self::Field(text.to_owned()), |unit| Self::Time(None, unit)),
-        })
-    }
-}
-
-impl fmt::Display for Grouping {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Field(field) => f.write_str(field),
-            Self::Time(None, unit) => write!(f, "{unit}"),
-            Self::Time(Some(field), unit) => write!(f, "{field}:{unit}"),
-            Self::Weekday => f.write_str("weekday"),
+    /// The measures inside that are made of no others.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match &self.operands()[..] {
+            [] => vec![self],
+            operands => operands.iter().flat_map(|operand| operand.leaves()).collect(),
         }
+    }
+
+    pub fn with(self, operator: Operator, other: Self) -> Self {
+        Self::Arithmetic(operator, Box::new(self), Box::new(other))
     }
 }

@@ -2,21 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::{Condition, Grouping, Measure, Per, Query, Test};
-use crate::knowledge::Knowledge;
+use super::{Condition, Part, Query};
+use crate::knowledge::{Knowledge, Origin};
 
 #[derive(Default)]
-pub struct Mentions<'a> {
-    pub subjects: BTreeSet<&'a str>,
-    pub fields: BTreeSet<&'a str>,
-    /// The named filters and terms that have been looked into, since a definition may lead back to itself.
-    definitions: BTreeSet<(Definition, &'a str)>,
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Definition {
-    Filter,
-    Term,
+pub struct Mentions<'k> {
+    pub subjects: BTreeSet<&'k str>,
+    pub fields: BTreeSet<&'k str>,
+    pub terms: BTreeSet<&'k str>,
+    filters: BTreeSet<&'k str>,
+    variants: BTreeSet<&'k str>,
 }
 
 /// Who wrote a condition.
@@ -27,9 +22,12 @@ enum Author {
 }
 
 impl Query {
-    pub fn mentions<'a>(&'a self, k: &'a Knowledge) -> Mentions<'a> {
+    pub fn mentions<'k>(&self, k: &'k Knowledge) -> Mentions<'k> {
         let mut mentions = Mentions::default();
-        mentions.query(k, self, Author::Asker);
+        mentions.add(k, self.clone().parts(), Author::Asker);
+        let swaps = mentions.variants.iter().filter_map(|id| k.variants.get(*id)).flat_map(|variant| &variant.swap);
+        let swapped: Vec<_> = swaps.filter(|(field, _)| mentions.fields.contains(field.as_str())).collect();
+        swapped.into_iter().for_each(|(_, field)| mentions.field(k, field));
         mentions
     }
 
@@ -39,84 +37,73 @@ impl Query {
     }
 }
 
-impl<'a> Mentions<'a> {
-    fn query(&mut self, k: &'a Knowledge, query: &'a Query, author: Author) {
-        let Query { of, measures, show, by, conditions, having, with, on, part, order, .. } = query;
-        self.subject(k, of);
-        conditions.iter().chain(part).for_each(|condition| self.condition(k, condition, author));
-        measures.iter().chain(having.iter().map(|test| &test.measure)).for_each(|measure| self.measure(k, measure));
-        for grouping in by {
-            if let Grouping::Field(field) | Grouping::Time(Some(field), _) = grouping {
-                self.field(k, field);
-            }
-        }
-        let ordered = order.iter().map(|order| &order.by).filter(|_| query.is_list());
-        show.iter().chain(on).chain(ordered).for_each(|field| self.field(k, field));
-        for (field, swapped) in with.iter().filter_map(|id| k.variants.get(id)).flat_map(|variant| &variant.swap) {
-            if self.fields.contains(field.as_str()) {
-                self.field(k, swapped);
+/// Each entry is looked into once, since a definition may lead back to itself.
+fn is_new<'k>(seen: &mut BTreeSet<&'k str>, entry: &'k Origin) -> bool {
+    seen.insert(&entry.id)
+}
+
+impl<'k> Mentions<'k> {
+    fn add(&mut self, k: &'k Knowledge, parts: Vec<Part>, author: Author) {
+        for part in parts {
+            match part {
+                Part::Subject(id) => self.subject(k, id),
+                Part::Filter(id) => self.filter(k, id),
+                Part::Term(name) => self.term(k, name),
+                Part::Variant(id) => self.variants.extend(k.variants.get(id).map(|variant| variant.origin.id.as_str())),
+                // A definition that only joins on a field tells nothing of its values.
+                Part::Joined(_) if author == Author::Glossary => {}
+                Part::Field(id) | Part::Joined(id) => self.field(k, id),
+                Part::Test(..)
+                | Part::Number(_)
+                | Part::Bound(_)
+                | Part::Period(_)
+                | Part::Versus(_)
+                | Part::Limit(_)
+                | Part::Company(_)
+                | Part::Currency(_) => {}
             }
         }
     }
 
-    fn subject(&mut self, k: &'a Knowledge, id: &'a str) {
-        let Some(subject) = k.subjects.get(id).filter(|_| self.subjects.insert(id)) else { return };
-        for condition in subject.conditions.iter().chain(&subject.where_present) {
-            self.condition(k, condition, Author::Glossary);
-        }
+    fn conditions(&mut self, k: &'k Knowledge, conditions: &[Condition]) {
+        conditions.iter().for_each(|condition| self.add(k, condition.clone().parts(), Author::Glossary));
+    }
+
+    fn subject(&mut self, k: &'k Knowledge, id: &str) {
+        let Some(subject) = k.subjects.get(id).filter(|own| is_new(&mut self.subjects, &own.origin)) else { return };
+        self.conditions(k, &subject.conditions);
+        self.conditions(k, &subject.where_present);
         subject.default.iter().for_each(|filter| self.filter(k, filter));
         subject.date.iter().chain(&subject.until).for_each(|field| self.field(k, field));
+        subject.also.iter().for_each(|other| self.subject(k, other));
     }
 
-    fn filter(&mut self, k: &'a Knowledge, id: &'a str) {
-        let Some(filter) = k.filters.get(id).filter(|_| self.definitions.insert((Definition::Filter, id))) else {
-            return;
-        };
-        filter.conditions.iter().for_each(|condition| self.condition(k, condition, Author::Glossary));
+    fn filter(&mut self, k: &'k Knowledge, id: &str) {
+        let Some(filter) = k.filters.get(id).filter(|own| is_new(&mut self.filters, &own.origin)) else { return };
+        self.conditions(k, &filter.conditions);
         filter.date.iter().for_each(|field| self.field(k, field));
     }
 
-    fn condition(&mut self, k: &'a Knowledge, condition: &'a Condition, author: Author) {
-        for leaf in condition.leaves() {
-            match leaf {
-                Condition::Is(filter) => self.filter(k, filter),
-                Condition::Field(field, Test::In(inner)) => {
-                    self.query(k, inner, author);
-                    // A definition that only joins on a field tells nothing of its values.
-                    if author == Author::Asker {
-                        self.field(k, field);
-                    }
-                }
-                other => other.fields().into_iter().for_each(|field| self.field(k, field)),
-            }
+    fn term(&mut self, k: &'k Knowledge, name: &str) {
+        let Some(term) = k.terms.get(name) else { return self.field(k, name) };
+        if !is_new(&mut self.terms, &term.origin) {
+            return;
+        }
+        let flows = term.history.iter().flat_map(|history| &history.of);
+        flows.chain(&term.also).chain([&term.of]).for_each(|subject| self.subject(k, subject));
+        self.conditions(k, &term.conditions);
+        term.report.iter().for_each(|report| self.add(k, report.query.clone().parts(), Author::Glossary));
+        term.date.iter().for_each(|field| self.field(k, field));
+        for measure in term.report.iter().flat_map(|report| &report.balance).chain(&term.aside).chain([&term.is]) {
+            self.add(k, measure.clone().parts(), Author::Glossary);
         }
     }
 
-    fn measure(&mut self, k: &'a Knowledge, measure: &'a Measure) {
-        match measure {
-            Measure::Count => {}
-            Measure::Sum(field) | Measure::Distinct(field) | Measure::Min(field) | Measure::Max(field) => {
-                self.field(k, field)
-            }
-            Measure::Average(inner, per) => {
-                self.measure(k, inner);
-                if let Per::Field(field) = per {
-                    self.field(k, field);
-                }
-            }
-            Measure::Term(id) => {
-                let Some(term) = k.terms.get(id).filter(|_| self.definitions.insert((Definition::Term, id))) else {
-                    return;
-                };
-                self.subject(k, &term.of);
-                term.conditions.iter().for_each(|condition| self.condition(k, condition, Author::Glossary));
-                term.is.operands().into_iter().for_each(|operand| self.measure(k, operand));
-                term.date.iter().for_each(|field| self.field(k, field));
-            }
+    fn field(&mut self, k: &'k Knowledge, id: &str) {
+        let Some(field) = k.fields.get(id).filter(|own| is_new(&mut self.fields, &own.origin)) else { return };
+        self.field(k, k.stored_as(id));
+        if let Some(query) = &field.looked_up {
+            self.add(k, query.clone().parts(), Author::Glossary);
         }
-    }
-
-    fn field(&mut self, k: &'a Knowledge, field: &'a str) {
-        self.fields.extend([field, k.stored_as(field)]);
     }
 }

@@ -2,51 +2,44 @@
 //!
 //! | Step | Modules |
 //! | --- | --- |
-//! | say | `model`, `measure`, `condition`, `period`, checked by `check`, looked through by `mentions` |
-//! | compile | `selection` (which records), `grain` (records or lines), `source` (which table), `domain`, `formula` |
-//! | run | `run`, `totals`, `groups`, `list`, over the `erp` trait, which `cross_check` can wrap |
-//! | show | `outcome`, `reading`, `vetting`, `present`, `locale` |
+//! | say | `model`, `measure` (read by `formula`), `grouping`, `condition`, `period`, `calendar` |
+//! | look through | `visit`, `mentions`, `check` |
+//! | compile and run | `run`, over the `erp` trait, which `cross_check` can wrap |
+//! | put into words | `outcome`, `show` |
 
 mod asker;
+mod calendar;
 mod check;
 mod condition;
 pub mod cross_check;
-mod domain;
 pub mod erp;
 mod formula;
-mod grain;
-mod groups;
-mod list;
-mod locale;
+mod grouping;
 mod measure;
 mod mentions;
 mod model;
 mod outcome;
 mod period;
-mod present;
 mod problem;
-mod reading;
 mod run;
-mod selection;
-mod source;
-mod totals;
-mod vetting;
+mod show;
+mod visit;
 
-pub use asker::{Asker, Company, Currency, Record};
+pub use asker::{Asker, Companies, Company, Currency, Record};
+pub(crate) use calendar::days_between;
+pub use calendar::{Calendar, DatePart, Dates, Unit};
 pub use condition::{Comparison, Condition, Test, Value};
 pub use erp::Erp;
-pub(crate) use groups::days_between;
-pub use locale::Locale;
-pub use measure::{Grouping, Measure, Per};
-pub use model::{Order, Query, Threshold};
+pub use grouping::Grouping;
+pub use measure::{Earlier, Measure, Operator, Per, Statistic, Window};
+pub use model::{Bound, Definition, Order, Query, Threshold};
 pub use outcome::{Cell, Column, Format, Outcome};
-pub use period::{Dates, Period, Unit};
-pub(crate) use present::MAX_BARS;
-pub use present::{Answer, Chart, ChartKind, Presenter, Table};
+pub use period::Period;
 pub use problem::Problem;
-pub use reading::{Describer, Reading, capitalised};
-pub use run::{MAX_COMBINED, MAX_ROWS, PAGE, Runner};
-pub use source::{Path, Source};
+pub use run::{MAX_COMBINED, MAX_ROWS, PAGE, Path, Runner, Source};
+pub(crate) use show::MAX_BARS;
+pub use show::{Answer, Chart, ChartKind, Describer, Locale, Presenter, Reading, Table, capitalised};
+pub use visit::Part;
 
 /// Gives a type with `FromStr` and `Display` its serde and JSON Schema form: one short string.
 macro_rules! written_as_text {

@@ -3,94 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use jiff::Span;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::written_as_text;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Unit {
-    /// Only ever an amount of time: no period is counted in hours.
-    Hour,
-    Day,
-    Week,
-    Month,
-    Quarter,
-    Half,
-    Year,
-}
-
-const CALENDAR_UNITS: [(Unit, &str); 6] = [
-    (Unit::Day, "day"),
-    (Unit::Week, "week"),
-    (Unit::Month, "month"),
-    (Unit::Quarter, "quarter"),
-    (Unit::Half, "half"),
-    (Unit::Year, "year"),
-];
-
-impl Unit {
-    pub fn months(self) -> Option<i32> {
-        match self {
-            Self::Hour | Self::Day | Self::Week => None,
-            Self::Month => Some(1),
-            Self::Quarter => Some(3),
-            Self::Half => Some(6),
-            Self::Year => Some(12),
-        }
-    }
-
-    /// The first day of the unit that holds `day`. Weeks start on Monday.
-    pub fn start(self, day: Date) -> Date {
-        let back = match (self, self.months()) {
-            (Self::Week, _) => Self::Day.shift(day, -i32::from(day.weekday().to_monday_zero_offset())),
-            (_, Some(months)) => Self::Month.shift(day.first_of_month(), -(i32::from(day.month() - 1) % months)),
-            _ => None,
-        };
-        back.unwrap_or(day)
-    }
-
-    pub fn shift(self, day: Date, count: i32) -> Option<Date> {
-        let span = match self.months() {
-            Some(months) => Span::new().try_months(count.checked_mul(months)?),
-            None => Span::new().try_days(count.checked_mul(if self == Self::Week { 7 } else { 1 })?),
-        };
-        day.checked_add(span.ok()?).ok()
-    }
-
-    /// Which quarter, half or month of its year `day` lies in, from 1.
-    pub fn ordinal(self, day: Date) -> i32 {
-        i32::from(day.month() - 1) / self.months().unwrap_or(1) + 1
-    }
-
-    /// The first day of the `ordinal`th quarter, half or month of `year`.
-    pub fn nth_of(self, year: i16, ordinal: i32) -> Option<Date> {
-        let month = ordinal.checked_sub(1)?.checked_mul(self.months()?)?.checked_add(1)?;
-        Date::new(year, month.try_into().ok()?, 1).ok()
-    }
-
-    fn whole(self, day: Date) -> Option<Dates> {
-        let from = self.start(day);
-        Some(Dates { from: Some(from), to: Some(self.shift(from, 1)?.yesterday().ok()?) })
-    }
-}
-
-impl FromStr for Unit {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let found = CALENDAR_UNITS.iter().find(|(_, name)| *name == text).map(|(unit, _)| *unit);
-        found.ok_or_else(|| format!("`{text}` is no unit; use day, week, month, quarter, half or year"))
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(CALENDAR_UNITS.iter().find(|(unit, _)| unit == self).map_or("hour", |(_, name)| name))
-    }
-}
+use super::{Calendar, Dates, Unit, written_as_text};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Period {
@@ -105,13 +20,6 @@ pub enum Period {
     Fixed(Unit, Date),
     /// From the start of one until the end of the other. `All` leaves that side open.
     Between(Box<Period>, Box<Period>),
-}
-
-/// The first and the last day, both included.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub struct Dates {
-    pub from: Option<Date>,
-    pub to: Option<Date>,
 }
 
 impl Period {
@@ -135,17 +43,20 @@ impl Period {
     }
 
     /// `None` if the period ends before it starts, or lies off the calendar.
-    pub fn dates(&self, today: Date) -> Option<Dates> {
+    pub fn dates(&self, calendar: Calendar) -> Option<Dates> {
+        let today = calendar.today;
         let dates = match self {
             Self::All => Dates::default(),
-            Self::Relative(unit, offset) => unit.whole(unit.shift(unit.start(today), *offset)?)?,
+            Self::Relative(unit, offset) => {
+                calendar.whole(*unit, unit.shift(calendar.start(*unit, today), *offset)?)?
+            }
             Self::Rolling(unit, count @ ..0) => {
                 Dates { from: Some(unit.shift(today, *count)?.tomorrow().ok()?), to: Some(today) }
             }
             Self::Rolling(unit, count) => Dates { from: Some(today), to: Some(unit.shift(today, *count)?) },
-            Self::ToDate(unit) => Dates { from: Some(unit.start(today)), to: Some(today) },
-            Self::Fixed(unit, day) => unit.whole(*day)?,
-            Self::Between(from, to) => Dates { from: from.dates(today)?.from, to: to.dates(today)?.to },
+            Self::ToDate(unit) => Dates { from: Some(calendar.start(*unit, today)), to: Some(today) },
+            Self::Fixed(unit, day) => calendar.whole(*unit, *day)?,
+            Self::Between(from, to) => Dates { from: from.dates(calendar)?.from, to: to.dates(calendar)?.to },
         };
         let sane = |day: Option<Date>| day.is_none_or(|day| (1000..9000).contains(&day.year()));
         let ordered = dates.from.zip(dates.to).is_none_or(|(from, to)| from <= to);
@@ -153,14 +64,16 @@ impl Period {
     }
 
     /// The same stretch, `count` units later.
-    pub fn shifted(&self, unit: Unit, count: i32, today: Date) -> Option<Self> {
+    pub fn shifted(&self, unit: Unit, count: i32, calendar: Calendar) -> Option<Self> {
         match self {
             Self::Relative(own, offset) if *own == unit => Some(Self::Relative(unit, offset.checked_add(count)?)),
-            Self::Relative(own, _) | Self::Fixed(own, _) => {
-                Some(Self::Fixed(*own, own.start(unit.shift(self.dates(today)?.from?, count)?)))
+            Self::Relative(own, _) | Self::Fixed(own, _)
+                if *own <= unit || (*own, unit) == (Unit::FiscalYear, Unit::Year) =>
+            {
+                Some(Self::Fixed(*own, calendar.start(*own, unit.shift(self.dates(calendar)?.from?, count)?)))
             }
             _ => {
-                let Dates { from, to } = self.dates(today)?;
+                let Dates { from, to } = self.dates(calendar)?;
                 // Shifting the day after keeps the end of a month at the end of a month.
                 let to = unit.shift(to?.tomorrow().ok()?, count)?.yesterday().ok()?;
                 Some(Self::days(Some(unit.shift(from?, count)?), Some(to)))
@@ -169,34 +82,18 @@ impl Period {
     }
 
     /// The like period just before this one.
-    pub fn previous(&self, today: Date) -> Option<Self> {
+    pub fn previous(&self, calendar: Calendar) -> Option<Self> {
         match self {
-            Self::Relative(unit, _) | Self::Fixed(unit, _) | Self::ToDate(unit) => self.shifted(*unit, -1, today),
-            Self::Rolling(unit, count) => self.shifted(*unit, -count.abs(), today),
+            Self::Relative(unit, _) | Self::Fixed(unit, _) | Self::ToDate(unit) => self.shifted(*unit, -1, calendar),
+            Self::Rolling(unit, count) => self.shifted(*unit, -count.abs(), calendar),
             Self::All | Self::Between(..) => None,
         }
     }
 }
 
-impl Dates {
-    /// How many units of the period have begun by `today`, a part unit counting as its fraction.
-    pub fn count(self, unit: Unit, today: Date) -> Option<f64> {
-        let (from, to) = (self.from?, self.to.map_or(today, |to| to.min(today)));
-        let days = |from: Date, to: Date| from.duration_until(to).as_hours() as f64 / 24.0 + 1.0;
-        let mut count = 0.0;
-        let mut day = from;
-        while day <= to {
-            let whole = unit.whole(day)?;
-            count += days(day, whole.to?.min(to)) / days(whole.from?, whole.to?);
-            day = whole.to?.tomorrow().ok()?;
-        }
-        Some(count)
-    }
-}
-
 written_as_text!(
     Period,
-    "all, today, yesterday, this_month, last_year, next_week, month-2, last_30_days, next_2_weeks, year_to_date, 2026, 2026-Q3, 2026-03, 2026-03-15, or FROM..TO with either side open"
+    "all, today, yesterday, this_month, last_year, next_week, month-2, last_30_days, next_2_weeks, year_to_date, this_fiscal_year, 2026, 2026-Q3, 2026-03, 2026-03-15, or FROM..TO with either side open"
 );
 
 impl FromStr for Period {
@@ -227,7 +124,9 @@ fn parse_simple(text: &str) -> Option<Period> {
             _ => Some(Period::Fixed(Unit::Day, Date::strptime("%F", text).ok()?)),
         };
     }
-    let unit = |name: &str| name.trim_end_matches('s').parse::<Unit>().ok();
+    // Its name holds the underscore that parts the words.
+    let text = &text.replace("fiscal_year", "fiscal");
+    let unit = |name: &str| name.trim_end_matches('s').replace("fiscal", "fiscal_year").parse::<Unit>().ok();
     let count = |digits: &str| digits.parse::<u16>().ok().filter(|count| *count > 0).map(i32::from);
     Some(match text.split('_').collect::<Vec<_>>()[..] {
         ["all"] => Period::All,
@@ -240,7 +139,7 @@ fn parse_simple(text: &str) -> Option<Period> {
         [name, "to", "date"] => Period::ToDate(unit(name)?),
         ["last", digits, name] => Period::Rolling(unit(name)?, -count(digits)?),
         ["next", digits, name] => Period::Rolling(unit(name)?, count(digits)?),
-        ["week", "of", day] => Period::Fixed(Unit::Week, Date::strptime("%F", day).ok()?),
+        [name, "of", day] => Period::Fixed(unit(name)?, Date::strptime("%F", day).ok()?),
         [shifted] => {
             let (name, offset) = shifted.split_at(shifted.find(['-', '+'])?);
             Period::Relative(unit(name)?, offset.parse().ok()?)
@@ -267,7 +166,7 @@ impl fmt::Display for Period {
             Self::Fixed(Unit::Half, day) => write!(f, "{}-H{}", day.year(), Unit::Half.ordinal(*day)),
             Self::Fixed(Unit::Quarter, day) => write!(f, "{}-Q{}", day.year(), Unit::Quarter.ordinal(*day)),
             Self::Fixed(Unit::Month, day) => write!(f, "{}-{:02}", day.year(), day.month()),
-            Self::Fixed(Unit::Week, day) => write!(f, "week_of_{day}"),
+            Self::Fixed(unit @ (Unit::Week | Unit::FiscalYear), day) => write!(f, "{unit}_of_{day}"),
             Self::Fixed(Unit::Day | Unit::Hour, day) => write!(f, "{day}"),
             Self::Between(from, to) => {
                 let side = |side: &Self| if *side == Self::All { String::new() } else { side.to_string() };
@@ -283,7 +182,7 @@ mod tests {
 
     use super::*;
 
-    const TODAY: Date = date(2026, 3, 31);
+    const TODAY: Calendar = Calendar::plain(date(2026, 3, 31));
 
     fn days(period: &Period) -> String {
         let dates = period.dates(TODAY).unwrap();
@@ -310,6 +209,24 @@ mod tests {
     }
 
     #[test]
+    fn weeks_and_fiscal_years_start_where_the_calendar_says() {
+        for (text, end, expected) in [
+            ("this_fiscal_year", (3, 31), "2025-04-01..2026-03-31"),
+            ("this_fiscal_year", (3, 30), "2026-03-31..2027-03-30"),
+            ("last_fiscal_year", (12, 31), "2025-01-01..2025-12-31"),
+            ("fiscal_year-3", (2, 28), "2023-03-01..2024-02-29"),
+            ("fiscal_year_to_date", (6, 30), "2025-07-01..2026-03-31"),
+            ("fiscal_year_of_2024-01-15", (4, 5), "2023-04-06..2024-04-05"),
+            ("this_week", (12, 31), "2026-03-29..2026-04-04"),
+        ] {
+            let calendar = Calendar { fiscal_year_end: end, week_start: jiff::civil::Weekday::Sunday, ..TODAY };
+            let period: Period = text.parse().unwrap();
+            let Dates { from, to } = period.dates(calendar).unwrap();
+            assert_eq!([Period::days(from, to).to_string(), period.to_string()], [expected, text]);
+        }
+    }
+
+    #[test]
     fn nonsense_is_refused() {
         for text in ["2026-13", "2026-Q5", "2026-02-30", "last_0_days", "soon", "20261", "é"] {
             assert!(text.parse::<Period>().is_err(), "{text}");
@@ -326,7 +243,7 @@ mod tests {
 
     #[test]
     fn only_units_that_have_begun_are_counted() {
-        let months = |text: &str| text.parse::<Period>().unwrap().dates(TODAY).unwrap().count(Unit::Month, TODAY);
+        let months = |text: &str| TODAY.count(Unit::Month, text.parse::<Period>().unwrap().dates(TODAY).unwrap());
         assert_eq!((months("last_year"), months("this_year"), months("all")), (Some(12.0), Some(3.0), None));
     }
 }

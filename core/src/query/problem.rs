@@ -8,6 +8,8 @@ const SUGGESTIONS: usize = 6;
 pub enum Problem {
     #[error("unknown {what} `{name}`; nearest: {}", nearest.join(", "))]
     Unknown { what: &'static str, name: String, nearest: Vec<String> },
+    #[error("`{subject}` has no `{field}`; to apply it to other measures only, define those in `let`. It has: {}", own.join(" "))]
+    NotOf { field: String, subject: String, own: Vec<String> },
     #[error("{0}")]
     Invalid(String),
     #[error("no source of `{subject}` has these together: {}", fields.join(", "))]
@@ -29,11 +31,19 @@ pub enum Problem {
     OutOfSight(String),
     #[error("`{0}` is a present state and cannot be given for a period; to filter by a date, name it in `on`")]
     Timeless(String),
-    #[error("this needs a period with a start and an end, of a year at most for a time of day")]
+    #[error("this needs a period with a start and an end, of five years at most for a part of a date or a time of day")]
     NeedsPeriod,
+    #[error("this report needs a condition that names one `{0}`")]
+    NeedsName(String),
+    #[error("Odoo has no exchange rate for `{0}` on that day")]
+    NoRate(String),
+    #[error("amounts in several currencies cannot be compared; give `convert_to`, or rank with `limit_per`")]
+    SeveralCurrencies,
+    #[error("the quantities are in several units; name a product")]
+    SeveralUnits,
     #[error("the user has no employee record")]
     NoEmployee,
-    #[error("the result has too many rows; narrow it")]
+    #[error("this would combine more than 20,000 groups or records; narrow it by a period or a condition")]
     TooLarge,
     #[error(transparent)]
     Erp(#[from] ErpError),

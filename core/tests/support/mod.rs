@@ -25,9 +25,12 @@ pub static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
             decimals: 2,
             scale: None,
         },
+        parents: Vec::new(),
+        fiscal_year_end: (12, 31),
     },
     other_companies: Vec::new(),
     zone: jiff::tz::TimeZone::UTC,
+    week_start: jiff::civil::Weekday::Monday,
     areas: KNOWLEDGE.areas.keys().cloned().collect(),
 });
 

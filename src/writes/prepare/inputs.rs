@@ -155,7 +155,7 @@ impl Work<'_> {
             }
             (flag @ Value::Flag(_), FieldKind::Flag) => Some(flag),
             (Value::Text(text), FieldKind::Date) => {
-                let days = text.parse::<Period>().ok().and_then(|period| period.dates(self.desk.today));
+                let days = text.parse::<Period>().ok().and_then(|period| period.dates(self.desk.runner().calendar()));
                 days.and_then(|days| days.from.filter(|_| days.from == days.to)).map(|day| Value::Text(day.to_string()))
             }
             (Value::Text(text), FieldKind::Text | FieldKind::Choice) => {
@@ -214,10 +214,7 @@ impl Work<'_> {
 
     async fn refresh(&self, field: &Field, records: Vec<&mut Record>) -> Result<(), Halt> {
         let (desk, Some(names)) = (self.desk, &field.names) else { return Ok(()) };
-        let source = desk
-            .runner()
-            .open(desk.gateway.knowledge.table(&names.table)?, desk.asker.company.id, &names.table)
-            .await?;
+        let source = desk.runner().open(desk.gateway.knowledge.table(&names.table)?, &names.table).await?;
         let ids: Vec<_> = records.iter().map(|record| record.id).collect();
         let domain = Domain::All(vec![source.domain(&names.conditions).await?, Domain::leaf("id", "in", ids.clone())]);
         let name = source.path(names.read.first().map_or("", String::as_str)).await?.end;

@@ -85,7 +85,7 @@ impl Work<'_> {
         for (slot, on_order) in slots {
             let typed = match slot(&mut self.request.lines[nth]) {
                 None | Some(Value::Record(_)) => continue,
-                Some(Value::Text(typed)) => typed.clone(),
+                Some(named @ (Value::Text(_) | Value::Template { .. })) => named.name().to_owned(),
                 Some(_) => return Err(Problem::invalid("a product is given by its name").into()),
             };
             let mut found = self.desk.finder().candidates(names, &typed).await?;

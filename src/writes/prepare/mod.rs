@@ -66,7 +66,7 @@ impl<'a> Work<'a> {
         let (desk, action) = (self.desk, self.action);
         self.check_names()?;
         if let Some(model) = &action.table {
-            desk.runner().open(desk.gateway.knowledge.table(model)?, desk.asker.company.id, model).await?;
+            desk.runner().open(desk.gateway.knowledge.table(model)?, model).await?;
             if !desk.link.may(if action.does == Deed::Create { "create" } else { "write" }, model).await? {
                 return Err(self.no_right());
             }

@@ -51,7 +51,7 @@ impl<'a> Work<'a> {
     async fn find(&self, nth: usize, key: &str, model: &str) -> Result<Record, Halt> {
         let (desk, action, k) = (self.desk, self.action, &self.desk.gateway.knowledge);
         let pick = &self.request.records[nth];
-        let source = desk.runner().open(k.table(model)?, desk.asker.company.id, model).await?;
+        let source = desk.runner().open(k.table(model)?, model).await?;
         let found = try_join_all(pick.iter().map(|(id, value)| self.candidates(id, value))).await?;
         let mut named = Vec::new();
         for (id, found) in pick.keys().zip(&found) {
@@ -107,7 +107,7 @@ impl<'a> Work<'a> {
             return Ok(vec![Condition::equals(id, values.to_vec())]);
         }
         let period = values.first().map_or("", Value::name).parse::<Period>().ok();
-        let days = period.and_then(|period| period.dates(self.desk.today)).ok_or(Problem::NeedsPeriod)?;
+        let days = period.and_then(|period| period.dates(self.desk.runner().calendar())).ok_or(Problem::NeedsPeriod)?;
         let during = |field: &str, from, to| Condition::Field(field.to_owned(), Test::During(Period::days(from, to)));
         Ok(match self.action.picks.get(id).and_then(|pick| pick.until.as_ref()) {
             Some(until) => vec![during(id, None, days.to), during(until, days.from, None)],

@@ -79,9 +79,16 @@ fn in_every_group(odoo: &Tabled) -> Asker {
         user: me.clone(),
         employee: Some(me),
         groups: odoo.after("group ".to_owned()).map(str::to_owned).collect(),
-        company: Company { id: 1, name: String::new(), currency: Currency::default() },
+        company: Company {
+            id: 1,
+            name: String::new(),
+            currency: Currency::default(),
+            parents: Vec::new(),
+            fiscal_year_end: (12, 31),
+        },
         other_companies: Vec::new(),
         zone: jiff::tz::TimeZone::UTC,
+        week_start: jiff::civil::Weekday::Monday,
         areas: KNOWLEDGE.areas.keys().cloned().collect(),
     }
 }
@@ -89,7 +96,7 @@ fn in_every_group(odoo: &Tabled) -> Asker {
 async fn of_tables(runner: Runner<'_>, odoo: &Tabled) -> Facts {
     let mut gaps = Facts::new();
     for table in KNOWLEDGE.tables.values() {
-        let (model, source) = (&table.model, runner.open(table, 1, &table.model).await.unwrap());
+        let (model, source) = (&table.model, runner.open(table, &table.model).await.unwrap());
         for field in table.fields.keys() {
             match &source.path(field).await {
                 Ok(path) if let Storage::Choice(choices) = &path.end.storage => {
@@ -135,7 +142,7 @@ async fn of_definitions(runner: Runner<'_>) -> Facts {
 async fn of_action(runner: Runner<'_>, odoo: &Tabled, action: &Action) -> Facts {
     let (id, mut gaps) = (&action.origin.id, Facts::new());
     let Some(model) = &action.table else { return gaps };
-    let source = runner.open(KNOWLEDGE.table(model).unwrap(), 1, model).await.unwrap();
+    let source = runner.open(KNOWLEDGE.table(model).unwrap(), model).await.unwrap();
     let mut has_a_way = action.ways.is_empty();
     for way in &action.ways {
         if !can_be_met(source, &way.when).await {

@@ -6,7 +6,7 @@ use super::Reader;
 use crate::knowledge::Role;
 use crate::language::periods::Spoken;
 use crate::language::tag::{Span, Tag};
-use crate::language::timing::Calendar;
+use crate::language::timing::Settler;
 use crate::query::Unit;
 
 /// The first and the last day.
@@ -64,7 +64,7 @@ impl Reader<'_> {
                     && message.starting(start).any(|span| ordinal(span).is_some());
             let around = |n: i32| match self.near {
                 Some(near) => Unit::Day.shift(near, if n % 2 == 0 { n / 2 } else { -n / 2 - 1 }),
-                None => Unit::Day.shift(self.today, if ahead { n } else { -n }),
+                None => Unit::Day.shift(self.calendar.today, if ahead { n } else { -n }),
             };
             let bare = (0..62).filter_map(around).find(|date| is_a_day && i64::from(date.day()) == day);
             found.extend(bare.map(|date| (next, (date, date))));
@@ -73,12 +73,12 @@ impl Reader<'_> {
     }
 
     fn days(&self, spoken: &Spoken, week: Option<i32>, ahead: bool) -> Option<Days> {
-        let calendar = Calendar { today: self.today, ahead, current: None };
+        let settler = Settler { calendar: self.calendar, ahead, current: None };
         let day = match spoken {
             Spoken::Weekday(day, None) if week.is_some() => {
                 return self.days(&Spoken::Weekday(*day, week), None, ahead);
             }
-            Spoken::Weekday(day, None) if ahead => on_or_after(self.today.tomorrow().ok()?, *day)?,
+            Spoken::Weekday(day, None) if ahead => on_or_after(self.calendar.today.tomorrow().ok()?, *day)?,
             Spoken::Since(start) | Spoken::Until(start) if ahead => return self.days(start, week, ahead),
             Spoken::Range(first, last) if is_weekday(spoken) || is_weekday(last) => {
                 let own = if let Spoken::Weekday(_, own) = **last { own } else { None };
@@ -88,7 +88,7 @@ impl Reader<'_> {
                     _ => Some((first, self.days(last, None, ahead)?.1)),
                 };
             }
-            _ => return calendar.settle(spoken)?.dates(self.today).and_then(|dates| dates.from.zip(dates.to)),
+            _ => return settler.settle(spoken)?.dates(self.calendar).and_then(|dates| dates.from.zip(dates.to)),
         };
         Some((day, day))
     }
@@ -105,7 +105,7 @@ fn on_or_after(start: Date, weekday: i8) -> Option<Date> {
     Unit::Day.shift(start, (weekday - start.weekday().to_monday_zero_offset()).rem_euclid(7).into())
 }
 
-/// The working days from `start` on. Odoo counts them anew, by the employee's own calendar.
+/// The working days from `start` on. Odoo counts them anew, by the employee's own settler.
 pub(super) fn working_days(start: Date) -> impl Iterator<Item = Date> {
     let days = std::iter::successors(Some(start), |day| day.tomorrow().ok());
     days.filter(|day| !matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday))

@@ -28,7 +28,7 @@ use super::message::Message;
 use super::tag::{Span, Tag};
 use super::token::Gap;
 use crate::knowledge::{Action, Role};
-use crate::query::{Problem, Runner, Value};
+use crate::query::{Calendar, Problem, Runner, Value};
 use cues::Cued;
 use opening::{Opening, Strength};
 
@@ -60,7 +60,7 @@ struct Reader<'k> {
     asked: Option<&'k str>,
     /// Tokens that are spoken for.
     taken: Vec<bool>,
-    today: Date,
+    calendar: Calendar,
     /// The day that an earlier request named, near which a bare "the 15th" lies.
     near: Option<Date>,
     /// What this message says, apart from any earlier one.
@@ -139,12 +139,12 @@ impl<'k> Reader<'k> {
         let mut reader = Self {
             cues: message.cues().into_iter().filter(|cued| cued.bears_on(action)).collect(),
             taken: vec![false; message.tokens.len()],
-            message: message.clone(),
+            message: Message { wants_variants: true, ..message.clone() },
             action,
             opening,
             rest: opening.and(action.rest()),
             asked: asked.map(|(id, _)| id.as_str()),
-            today: finder.runner.today,
+            calendar: finder.runner.calendar(),
             near: None,
             request: WriteRequest { action: action.origin.id.clone(), ..WriteRequest::default() },
             sweeping: false,

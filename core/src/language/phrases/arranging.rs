@@ -123,7 +123,7 @@ impl Reader<'_, '_> {
     fn grouping(&self, at: usize) -> Option<Grouping> {
         match self.tag(at)? {
             Tag::Unit(unit) if *unit != Unit::Hour => Some(Grouping::Time(None, *unit)),
-            Tag::Role(Role::Weekday) => Some(Grouping::Weekday),
+            Tag::Role(Role::Weekday) => Some(Grouping::WEEKDAY),
             Tag::Field(field, _) if (is_groupable(field) || field.kind == Kind::Date) && !self.is_own(field) => {
                 Some(Grouping::Field(field.origin.id.clone()))
             }

@@ -107,8 +107,11 @@ impl<'k> Reader<'k, '_> {
     /// "Older than 30 days" goes by the subject's own date.
     fn age(&mut self, unit: Unit, bounds: &[(Comparison, f64)]) -> Option<()> {
         let [(Comparison::Above, count)] = bounds else { return None };
-        let last =
-            unit.shift(self.scene.today, -(count.abs() as i32)).filter(|_| unit != Unit::Hour)?.yesterday().ok()?;
+        let last = unit
+            .shift(self.scene.calendar.today, -(count.abs() as i32))
+            .filter(|_| unit != Unit::Hour)?
+            .yesterday()
+            .ok()?;
         self.parts
             .conditions
             .push(Condition::Field(self.scene.subject.date.clone()?, Test::During(Period::days(None, Some(last)))));

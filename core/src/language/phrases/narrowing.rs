@@ -217,7 +217,10 @@ impl<'k> Reader<'k, '_> {
         let misdirected = !filter.we_do.is_empty() && if ours { by_them } else { by_us };
         // "Paid last month" and "how much was paid on them" are about payments.
         let of_payments = matches!(self.any(at + 1), Some(Tag::Period(_)))
-            || (has(Role::HowMuch) && filter.value.is_none() && own == Some(at + 1) && !self.items[at + 1].tight);
+            || (has(Role::HowMuch)
+                && filter.value_of(self.scene.subject).is_none()
+                && own == Some(at + 1)
+                && !self.items[at + 1].tight);
         // "Paid all their invoices" is about each of them.
         let of_all = own.is_some_and(|own| own > at && (at..own).any(|at| self.was(at, &[Role::Every])));
         !(misdirected || (filter.event && of_payments) || of_all)

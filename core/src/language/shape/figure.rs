@@ -26,11 +26,8 @@ impl<'k> Scene<'k> {
     pub fn is_in_money(&self, measure: &Measure) -> bool {
         match measure {
             Measure::Average(inner, _) => self.is_in_money(inner),
-            Measure::Term(id) => self
-                .knowledge
-                .terms
-                .get(id)
-                .is_some_and(|term| term.is.operands().into_iter().any(|part| self.is_in_money(part))),
+            Measure::Arithmetic(_, left, right) => self.is_in_money(left) || self.is_in_money(right),
+            Measure::Term(id) => self.knowledge.terms.get(id).is_some_and(|term| self.is_in_money(&term.is)),
             other => self.is_money(other),
         }
     }

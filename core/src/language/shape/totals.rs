@@ -152,7 +152,7 @@ impl<'k> Scene<'k> {
         }) {
             query.by.push(Grouping::Time(None, parts.units.remove(at)));
         }
-        query.by.extend((parts.has(Role::Weekday)).then_some(Grouping::Weekday));
+        query.by.extend((parts.has(Role::Weekday)).then_some(Grouping::WEEKDAY));
         Some((focus, counted))
     }
 
@@ -163,7 +163,7 @@ impl<'k> Scene<'k> {
             let short = query
                 .when
                 .as_ref()
-                .and_then(|when| when.dates(self.today)?.count(Unit::Month, self.today))
+                .and_then(|when| self.calendar.count(Unit::Month, when.dates(self.calendar)?))
                 .is_some_and(|months| months <= 1.1);
             return Some(Grouping::Time(None, if short { Unit::Day } else { Unit::Month }));
         }
@@ -224,7 +224,7 @@ impl<'k> Scene<'k> {
                 if !query.measures.contains(&measure) {
                     query.measures.insert(0, measure.clone());
                 }
-                query.having.push(Threshold { measure, is: bound.is, value: bound.value });
+                query.having.push(Threshold::new(measure, bound.is, bound.value));
             }
         }
         Some(())

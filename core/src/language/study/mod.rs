@@ -136,7 +136,7 @@ impl<'k> Planner<'k> {
     fn candidates(&self, message: &Message, earlier: Option<&Study>, planner_failed: bool) -> Vec<Candidate<'k>> {
         let (signals, has_period) =
             (message.signals(), message.spans.iter().any(|span| matches!(span.tag, Tag::Period(_))));
-        let looks_ahead = times::looks_ahead(message, self.today);
+        let looks_ahead = times::looks_ahead(message, self.calendar());
         // "Expected" in "expected revenue", and "days" in "the last 30 days", ask for nothing.
         let is_taken = |cue: &Range<usize>| {
             let mut around = message
@@ -204,7 +204,7 @@ impl<'k> Planner<'k> {
         };
         let of_phrases = signals.rest(&cues.iter().copied().chain(&own).collect::<Vec<_>>(), &[]);
         let unsaid = signals.rest(&cues.iter().copied().chain(&card.idle).chain(&own).collect::<Vec<_>>(), &IDLE_ROLES);
-        let of_times = times::read(signals, card, self.today, &mut study)?;
+        let of_times = times::read(signals, card, self.calendar(), &mut study)?;
         let says_more = |at: &usize| {
             // "Saya" after a noun is "my".
             let owns = signals.after("owner", *at).is_some()

@@ -2,27 +2,26 @@
 
 use std::ops::Range;
 
-use jiff::civil::Date;
-
 use crate::insights::Study;
 use crate::knowledge::{InsightCard, Role, Takes};
 use crate::language::message::Message;
 use crate::language::periods::{Spoken, Year};
 use crate::language::signals::Signals;
 use crate::language::tag::Tag;
-use crate::language::timing::Calendar;
-use crate::query::{Period, Unit, days_between};
+use crate::language::timing::Settler;
+use crate::query::{Calendar, Period, Unit, days_between};
 
 /// Whether it names a period that has yet to come.
-pub(super) fn looks_ahead(message: &Message, today: Date) -> bool {
-    let calendar = Calendar { today, ahead: false, current: None };
+pub(super) fn looks_ahead(message: &Message, calendar: Calendar) -> bool {
+    let settler = Settler { calendar, ahead: false, current: None };
     let is_ahead = |period: Period| {
-        matches!(period, Period::Rolling(_, 1..)) || period.dates(today).is_some_and(|dates| dates.from > Some(today))
+        matches!(period, Period::Rolling(_, 1..))
+            || period.dates(calendar).is_some_and(|dates| dates.from > Some(calendar.today))
     };
     message
         .spans
         .iter()
-        .any(|span| matches!(&span.tag, Tag::Period(spoken) if calendar.settle(spoken).is_some_and(is_ahead)))
+        .any(|span| matches!(&span.tag, Tag::Period(spoken) if settler.settle(spoken).is_some_and(is_ahead)))
 }
 
 /// The longest period that starts at a token, and where it ends.
@@ -49,30 +48,31 @@ fn period_at(signals: &Signals, at: usize, card: &InsightCard) -> Option<(usize,
 }
 
 /// To an outlook, "March" is the next one.
-fn coming(spoken: Spoken, calendar: Calendar) -> Spoken {
-    let is_over = calendar
+fn coming(spoken: Spoken, settler: Settler) -> Spoken {
+    let is_over = settler
         .settle(&spoken)
-        .and_then(|period| period.dates(calendar.today)?.to)
-        .is_some_and(|to| to < calendar.today);
+        .and_then(|period| period.dates(settler.calendar)?.to)
+        .is_some_and(|to| to < settler.calendar.today);
     match spoken {
         Spoken::Nth(unit, nth, Year::Unsaid) if is_over => Spoken::Nth(unit, nth, Year::Coming),
-        Spoken::Until(end) => Spoken::Until(Box::new(coming(*end, calendar))),
+        Spoken::Until(end) => Spoken::Until(Box::new(coming(*end, settler))),
         other => other,
     }
 }
 
 /// "November compared to last year" means last November. Other periods of unlike length cannot be compared.
-fn as_long_as(when: &Period, versus: Period, today: Date) -> Option<Period> {
-    let days = |period: &Period| period.dates(today).and_then(|dates| Some(days_between(dates.from?, dates.to?) + 1));
+fn as_long_as(when: &Period, versus: Period, calendar: Calendar) -> Option<Period> {
+    let days =
+        |period: &Period| period.dates(calendar).and_then(|dates| Some(days_between(dates.from?, dates.to?) + 1));
     match (days(when)?, days(&versus)?) {
         (own, other) if own * 2 > other && other * 2 > own => Some(versus),
-        _ if versus == Period::Relative(Unit::Year, -1) => when.shifted(Unit::Year, -1, today),
+        _ if versus == Period::Relative(Unit::Year, -1) => when.shifted(Unit::Year, -1, calendar),
         _ => None,
     }
 }
 
 /// Sets the study's periods, and gives the tokens that said them. `None` if they do not suit the insight.
-pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &mut Study) -> Option<Vec<usize>> {
+pub(super) fn read(signals: &Signals, card: &InsightCard, calendar: Calendar, study: &mut Study) -> Option<Vec<usize>> {
     let (message, ahead) = (signals.message, card.takes.contains(&Takes::Ahead));
     let vague: Vec<_> = card
         .idle
@@ -90,7 +90,7 @@ pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &m
     }
     let mut tokens: Vec<_> = found.iter().flat_map(|(own, _)| own.clone()).collect();
     let current = study.when.clone();
-    let calendar = Calendar { today, ahead, current: current.as_ref() };
+    let settler = Settler { calendar, ahead, current: current.as_ref() };
     let compares = card.takes.contains(&Takes::Versus);
     let comparing = message
         .spans
@@ -101,26 +101,26 @@ pub(super) fn read(signals: &Signals, card: &InsightCard, today: Date, study: &m
     let is_baseline = |own: &Range<usize>| comparing.iter().any(|word| (word.end..word.end + 2).contains(&own.start));
     let (when, versus) = match &found[..] {
         [] => return Some(tokens),
-        [(_, a), (_, b)] if compares => calendar.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
-        [(_, Spoken::Range(a, b))] if compares => calendar.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
-        [(own, baseline)] if is_baseline(own) => match (calendar.settle(baseline)?, &current) {
+        [(_, a), (_, b)] if compares => settler.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
+        [(_, Spoken::Range(a, b))] if compares => settler.pair(a, b).map(|(when, versus)| (when, Some(versus)))?,
+        [(own, baseline)] if is_baseline(own) => match (settler.settle(baseline)?, &current) {
             (baseline, Some(current)) if *current != baseline => (current.clone(), Some(baseline)),
             (Period::Relative(unit, -1), _) => (Period::Relative(unit, 0), None),
             _ => return None,
         },
-        [(_, one)] => (calendar.settle(&if ahead { coming(one.clone(), calendar) } else { one.clone() })?, None),
+        [(_, one)] => (settler.settle(&if ahead { coming(one.clone(), settler) } else { one.clone() })?, None),
         _ => return None,
     };
     tokens.extend(comparing.into_iter().flatten());
-    let dates = when.dates(today)?;
+    let dates = when.dates(calendar)?;
     let versus = match versus {
-        Some(versus) => Some(as_long_as(&when, versus, today)?),
+        Some(versus) => Some(as_long_as(&when, versus, calendar)?),
         None => None,
     };
     let suits = if ahead {
-        dates.to.is_none_or(|to| to >= today)
+        dates.to.is_none_or(|to| to >= calendar.today)
     } else {
-        dates.from.is_none_or(|from| from <= today) && !matches!(when, Period::Rolling(_, 1..))
+        dates.from.is_none_or(|from| from <= calendar.today) && !matches!(when, Period::Rolling(_, 1..))
     };
     (study.when, study.versus) = (Some(when), versus);
     suits.then_some(tokens)

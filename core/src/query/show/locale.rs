@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde_json::Value as Json;
 
-use super::{Cell, Currency, Dates, Format, Period, Unit};
 use crate::knowledge::Pack;
+use crate::query::{Calendar, Cell, Currency, DatePart, Dates, Format, Period, Unit};
 
 #[derive(Clone, Copy)]
 pub struct Locale<'a> {
@@ -18,10 +18,23 @@ fn rounded(number: f64, decimals: u8) -> f64 {
     (number * scale).round() / scale + 0.0
 }
 
+fn fiscal_year(start: Date) -> Dates {
+    Dates { from: Some(start), to: Unit::Year.shift(start, 1).and_then(|next| next.yesterday().ok()) }
+}
+
 impl Locale<'_> {
     /// With as many decimals as it has, up to two.
     pub fn number(&self, number: f64) -> String {
-        let written = self.digits(number, 2);
+        self.with_decimals(number, 2)
+    }
+
+    /// A factor, which may be very small.
+    pub fn rate(&self, number: f64) -> String {
+        self.with_decimals(number, if number.abs() < 1.0 { 10 } else { 4 })
+    }
+
+    fn with_decimals(&self, number: f64, most: u8) -> String {
+        let written = self.digits(number, most);
         match written.rsplit_once(&self.pack.decimal) {
             Some((whole, fraction)) => format!("{whole}{}{}", self.pack.decimal, fraction.trim_end_matches('0')),
             None => written,
@@ -104,8 +117,8 @@ impl Locale<'_> {
     }
 
     /// The shortest name of a period: "December 2026".
-    pub fn period(&self, period: &Period, today: Date) -> String {
-        let dates = period.dates(today).unwrap_or_default();
+    pub fn period(&self, period: &Period, calendar: Calendar) -> String {
+        let dates = period.dates(calendar).unwrap_or_default();
         match (period, dates.from) {
             (Period::Relative(unit, _) | Period::Fixed(unit, _), Some(start)) if *unit != Unit::Week => {
                 self.unit(*unit, start)
@@ -123,6 +136,7 @@ impl Locale<'_> {
             Unit::Quarter => self.pack.say("nth_quarter", &[("n", &ordinal), ("year", &year)]),
             Unit::Half => self.pack.say("nth_half", &[("n", &ordinal), ("year", &year)]),
             Unit::Year => year,
+            Unit::FiscalYear => self.pack.say("fiscal_year_of", &[("x", &self.dates(fiscal_year(start)))]),
         }
     }
 
@@ -133,7 +147,9 @@ impl Locale<'_> {
             Cell::Flag(flag) => self.pack.word(if *flag { "yes" } else { "no" }),
             Cell::Number(number) => self.figure(*number, format),
             Cell::Text(text) => text.clone(),
-            Cell::Record(record) => record.name.clone(),
+            Cell::Record(record) | Cell::Template(record) => record.name.clone(),
+            Cell::Label(text) => super::capitalised(text.get(&self.pack.language)),
+            Cell::Message(key) => super::capitalised(&self.pack.word(key)),
             Cell::Date(unit, start) => self.unit(*unit, *start),
             Cell::Moment(moment) => format!("{} {}", self.day(moment.date()), moment.strftime("%H:%M")),
             Cell::Days(None, Some(0)) => self.pack.word("not_yet_due"),
@@ -145,8 +161,11 @@ impl Locale<'_> {
                 };
                 self.pack.say("n_days", &[("n", &range)])
             }
-            Cell::Weekday(day) => {
-                let words = self.pack.weekdays.get(usize::from(day.unsigned_abs()));
+            Cell::Part(DatePart::Hour, hour) => format!("{hour:02}:00"),
+            Cell::Part(DatePart::DayOfMonth, day) => day.to_string(),
+            Cell::Part(part, nth) => {
+                let all = if *part == DatePart::Weekday { &self.pack.weekdays } else { &self.pack.months };
+                let words = all.get(usize::from(nth.unsigned_abs()).saturating_sub(1));
                 words.and_then(|words| words.first()).cloned().unwrap_or_default()
             }
         }
@@ -164,6 +183,10 @@ impl Locale<'_> {
                 }
             }
             Cell::Date(Unit::Week, start) => start.to_string().into(),
+            Cell::Date(Unit::FiscalYear, start) => {
+                Period::days(Some(*start), fiscal_year(*start).to).to_string().into()
+            }
+            Cell::Part(DatePart::DayOfMonth, day) => (*day).into(),
             Cell::Date(unit, start) => Period::Fixed(*unit, *start).to_string().into(),
             Cell::Moment(moment) => moment.strftime("%F %H:%M").to_string().into(),
             other => self.cell(other, format).into(),

@@ -20,8 +20,8 @@ use conversations::{Conversation, Login};
 use reader::Reader;
 use tape::{Calls, Tape};
 
-const CALLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/planner/calls.txt");
-const READINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/planner/readings.txt");
+const CALLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay/calls.txt");
+const READINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay/readings.txt");
 
 static KNOWLEDGE: LazyLock<Knowledge> = LazyLock::new(|| Knowledge::load(&built_in()).unwrap());
 

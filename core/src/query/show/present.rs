@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use utoipa::ToSchema;
 
-use super::outcome::Heading;
-use super::reading::capitalised;
-use super::{Asker, Cell, Condition, Currency, Describer, Format, Outcome, Period, Query, Reading, Test};
+use super::{Describer, Locale, Reading, capitalised};
+use crate::query::outcome::{Heading, Layout, Time};
+use crate::query::{Asker, Cell, Condition, Currency, Format, Measure, Order, Outcome, Period, Query, Test};
 
 /// More bars than this cannot be read.
 pub(crate) const MAX_BARS: usize = 30;
@@ -58,13 +58,19 @@ pub enum ChartKind {
 }
 
 pub struct Presenter<'a> {
-    pub describer: Describer<'a>,
-    pub asker: &'a Asker,
-    pub query: &'a Query,
-    pub outcome: &'a Outcome,
+    describer: Describer<'a>,
+    asker: &'a Asker,
+    query: &'a Query,
+    outcome: &'a Outcome,
 }
 
-impl Presenter<'_> {
+impl<'a> Presenter<'a> {
+    pub fn new(describer: Describer<'a>, asker: &'a Asker, outcome: &'a Outcome) -> Self {
+        let currency = outcome.basis.currency.as_ref().unwrap_or(describer.locale.currency);
+        let describer = Describer { locale: Locale { currency, ..describer.locale }, ..describer };
+        Self { describer, asker, query: &outcome.query, outcome }
+    }
+
     /// `link` gives the address of a record of a model.
     pub fn table(&self, link: impl Fn(&str, i64) -> String) -> Table {
         let Self { describer, query, outcome, .. } = self;
@@ -72,11 +78,13 @@ impl Presenter<'_> {
             row.iter().zip(&outcome.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect()
         };
         let order_by = |heading: &Heading| match heading {
-            Heading::Field(field) => Some(field.clone()),
+            _ if query.report(describer.knowledge).is_some() => None,
+            Heading::Field(field) if query.is_list() => Some(field.clone()),
             Heading::Grouping(grouping) if query.by.contains(grouping) => Some(grouping.to_string()),
             Heading::Measure(measure) if query.measures.contains(measure) => Some(measure.to_string()),
             Heading::During(measure, period) if query.when.as_ref() == Some(period) => Some(measure.to_string()),
-            Heading::Change => Some(super::Order::CHANGE.to_owned()),
+            Heading::Change => Some(Order::CHANGE.to_owned()),
+            Heading::Growth => Some(Order::GROWTH.to_owned()),
             _ => None,
         };
         Table {
@@ -84,7 +92,7 @@ impl Presenter<'_> {
             rows: outcome.rows.iter().map(cells).collect(),
             total_rows: outcome.total_rows,
             formats: outcome.columns.iter().map(|column| column.format).collect(),
-            currency: outcome.basis.company.currency.clone(),
+            currency: describer.locale.currency.clone(),
             links: outcome.records.iter().flat_map(|(model, ids)| ids.iter().map(|id| link(model, *id))).collect(),
             order_by: outcome.columns.iter().map(|column| order_by(&column.heading)).collect(),
         }
@@ -92,7 +100,7 @@ impl Presenter<'_> {
 
     pub fn answer(&self, link: impl Fn(&str, i64) -> String) -> Answer {
         let Self { describer, query, outcome, .. } = self;
-        let (reading, table) = (describer.reading(query, outcome, self.asker), self.table(link));
+        let (reading, table) = (describer.reading(outcome, self.asker), self.table(link));
         let title = self.title();
         let mut sentence = format!("{title}: {}.", self.findings());
         if outcome.tied > 0 {
@@ -102,6 +110,10 @@ impl Presenter<'_> {
         if let Some(why) = term.and_then(|term| term.if_none.as_ref()).filter(|_| outcome.basis.empty) {
             sentence = format!("{sentence} {}.", describer.text(why));
         }
+        for (column, cell) in &outcome.asides {
+            let figure = describer.locale.cell(cell, column.format);
+            sentence = format!("{sentence} {}: {figure}.", describer.heading(query, &column.heading));
+        }
         if let Some(scope) = &reading.scope {
             sentence = format!("{sentence} {}.", capitalised(scope));
         }
@@ -109,11 +121,24 @@ impl Presenter<'_> {
     }
 
     fn title(&self) -> String {
-        let (k, basis) = (self.describer.knowledge, &self.outcome.basis);
-        let balance =
-            self.query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
-        let timeless = basis.period == Period::All && (balance || basis.date_field.is_none() || self.is_fact());
-        capitalised(&self.describer.title_for(self.query, (!timeless).then_some(&basis.period)))
+        let (Self { describer, query, .. }, basis) = (self, &self.outcome.basis);
+        let as_of = |time: &Time| match time {
+            Time::AsOf(day) => Some(describer.say("as_of", &[("day", &describer.locale.day(*day))])),
+            _ => None,
+        };
+        let has_other_periods = query.definitions.values().any(|own| own.when.is_some());
+        let periods = match basis.times.iter().map(as_of).collect::<Option<Vec<_>>>() {
+            Some(days) if basis.period != Period::All && days.len() == 1 + usize::from(query.versus.is_some()) => days,
+            _ if basis.period == Period::All && (!basis.is_of_events() || self.is_fact() || has_other_periods) => {
+                Vec::new()
+            }
+            _ => [&basis.period]
+                .into_iter()
+                .chain(&query.versus)
+                .map(|own| describer.locale.period(own, describer.calendar))
+                .collect(),
+        };
+        capitalised(&describer.title_for(query, periods))
     }
 
     fn is_fact(&self) -> bool {
@@ -130,10 +155,21 @@ impl Presenter<'_> {
         let cut = outcome.total_rows > outcome.rows.len();
         match &outcome.rows[..] {
             [] => describer.say("nothing_found", &[]),
+            rows if outcome.layout == Layout::Statement => {
+                Vec::from_iter(rows[rows.len().saturating_sub(NAMED_ROWS)..].iter().map(|row| self.row(row))).join("; ")
+            }
+            [opening, ..] if outcome.layout == Layout::Ledger => {
+                let written =
+                    |row: &Vec<Cell>| Some(describer.locale.cell(row.last()?, outcome.columns.last()?.format));
+                let (opening, closing) = (written(opening).unwrap_or_default(), outcome.sum.unwrap_or_default());
+                let closing = written(&vec![Cell::Number(closing)]).unwrap_or_default();
+                let entries = describer.locale.number(outcome.total_rows.saturating_sub(1) as f64);
+                describer.say("ledger", &[("opening", &opening), ("n", &entries), ("closing", &closing)])
+            }
             [row] if self.is_fact() && !cut => {
                 self.labelled(row, usize::from(row.len() > 1 && !query.conditions.is_empty()))
             }
-            [row] if outcome.records.is_none() && outcome.keys == 0 => self.labelled(row, 0),
+            [row] if outcome.records.is_none() && outcome.keys == 0 => self.labelled(row, 0) + &self.unit(),
             rows if outcome.records.is_some() && query.limit.is_none() && rows.len() > NAMED_ROWS => match cut {
                 true => describer.say("found_first", &[("m", &count), ("n", &rows.len().to_string())]),
                 false => describer.say("found", &[("m", &count)]),
@@ -160,6 +196,14 @@ impl Presenter<'_> {
         }
     }
 
+    /// What follows a single quantity.
+    fn unit(&self) -> String {
+        let is_plain =
+            matches!(self.query.measures[..], [Measure::Term(_) | Measure::Sum(_)]) && self.outcome.columns.len() == 1;
+        let is_a_quantity = self.query.measures.iter().any(|own| self.describer.knowledge.summed_field(own).is_some());
+        self.outcome.basis.unit.iter().filter(|_| is_plain && is_a_quantity).map(|unit| format!(" {unit}")).collect()
+    }
+
     /// The cells of a single row from `skip` on, each after its heading unless the title gave it.
     fn labelled(&self, row: &[Cell], skip: usize) -> String {
         let bare = row.len() == 1;
@@ -178,7 +222,13 @@ impl Presenter<'_> {
         let ordered = self.query.order.as_ref().map(|order| order.by.as_str());
         let figure = match outcome.records {
             Some(_) => outcome.columns.iter().position(|column| ordered.is_some() && column.field() == ordered),
-            None => Some(outcome.keys),
+            None => {
+                let is_ranked_by = |heading: &Heading| match (heading, &self.query.order) {
+                    (Heading::Measure(measure), Some(order)) => order.is_by(measure),
+                    _ => false,
+                };
+                outcome.columns.iter().position(|column| is_ranked_by(&column.heading)).or(Some(outcome.keys))
+            }
         };
         figure.filter(|index| *index > 0).and_then(written).map_or(name.clone(), |figure| format!("{name} – {figure}"))
     }
@@ -188,6 +238,7 @@ impl Presenter<'_> {
         let [key, first, ..] = &outcome.columns[..] else { return None };
         let over_time = key.format == Format::Date && self.query.order.is_none();
         if outcome.keys != 1
+            || outcome.layout != Layout::Table
             || first.format == Format::Date
             || outcome.rows.len() < 2
             || (!over_time && outcome.rows.len() > MAX_BARS)

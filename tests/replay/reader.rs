@@ -12,7 +12,7 @@ use gerbang_core::language::{
 };
 use gerbang_core::query::erp::BoxFuture;
 use gerbang_core::query::{Asker, Company, Problem, Query, Record, Runner};
-use jiff::civil::{Date, date};
+use jiff::civil::{Date, Weekday, date};
 use serde::Serialize;
 
 use crate::KNOWLEDGE;
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
         let (zone, areas) = (jiff::tz::TimeZone::UTC, KNOWLEDGE.areas.keys().cloned().collect());
         Self {
             tape,
-            asker: Asker { user, employee, groups, company, other_companies, zone, areas },
+            asker: Asker { user, employee, groups, company, other_companies, zone, week_start: Weekday::Monday, areas },
             lists: Mutex::default(),
         }
     }

@@ -1,8 +1,9 @@
 //! A reading for someone other than its asker, such as a reviewer. It holds nothing that came from Odoo.
 
 use super::reading::SEPARATOR;
-use super::{Condition, Describer, Query, Reading, Test, Value};
+use super::{Describer, Reading};
 use crate::language::fold;
+use crate::query::{Measure, Part, Query, Test, Value};
 
 const HIDDEN: &str = "…";
 
@@ -43,21 +44,23 @@ impl Typed {
     }
 
     fn query(&self, mut query: Query) -> Query {
-        query.conditions.iter_mut().chain(&mut query.part).for_each(|condition| self.hide_the_rest(condition));
-        query.having.retain(|test| self.has_number(test.value));
+        for part in query.parts() {
+            match part {
+                Part::Test(_, test) if !self.has_all_of(test) => {
+                    *test = Test::OneOf(vec![Value::Text(HIDDEN.to_owned())])
+                }
+                Part::Number(measure) | Part::Bound(measure) if matches!(*measure, Measure::Number(number) if !self.has_number(number)) =>
+                {
+                    *measure = Measure::Term(HIDDEN.to_owned());
+                }
+                _ => {}
+            }
+        }
         query
     }
 
-    fn hide_the_rest(&self, condition: &mut Condition) {
-        let test = match condition {
-            Condition::Is(_) => return,
-            Condition::Not(inner) => return self.hide_the_rest(inner),
-            Condition::Any(parts) | Condition::All(parts) => {
-                return parts.iter_mut().for_each(|part| self.hide_the_rest(part));
-            }
-            Condition::Field(_, test) => test,
-        };
-        let is_typed = match test {
+    fn has_all_of(&self, test: &Test) -> bool {
+        match test {
             // Part of a list would tell who is in it, and its length is a figure.
             Test::OneOf(values) => values.iter().all(|value| match value {
                 Value::Number(number) => self.has_number(*number),
@@ -65,11 +68,7 @@ impl Typed {
             }),
             Test::Compare(_, number) => self.has_number(*number),
             Test::Contains(text) => self.has_text(text),
-            Test::In(inner) => return **inner = self.query((**inner).clone()),
-            Test::Empty | Test::During(_) | Test::Clock(..) => true,
-        };
-        if !is_typed {
-            *test = Test::OneOf(vec![Value::Text(HIDDEN.to_owned())]);
+            Test::Empty | Test::During(_) | Test::Clock(..) | Test::Part(..) | Test::Against(..) | Test::In(_) => true,
         }
     }
 }

@@ -1,0 +1,6 @@
+# Read only for its names.
+model: account.account
+fields:
+  account: id
+  name: name
+  code: code

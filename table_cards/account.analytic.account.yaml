@@ -1,0 +1,6 @@
+# Read only for its names.
+model: account.analytic.account
+company: company_id
+shared: true
+fields:
+  name: name

@@ -1,0 +1,5 @@
+# Read only for its names.
+model: stock.warehouse
+company: company_id
+fields:
+  name: name
