@@ -6,7 +6,7 @@ PRACTICE := tests/questions/practice/*.yaml
 BATCHES := tests/questions/batches/*.yaml
 POSTGRES := postgres://odoo@127.0.0.1:5449
 
-.PHONY: demo stop test mark-19 mark-14 mark-classic record test-chaos test-soak test-llama test-documents test-package fuzz lint bench
+.PHONY: demo stop test mark-19 mark-14 mark-classic mark-books record test-chaos test-soak test-llama test-documents test-package fuzz lint bench
 
 ## Start Odoo with the sample company and the gateway, and ask three questions.
 demo:
@@ -16,18 +16,19 @@ demo:
 stop:
 	@dev/demo stop
 
-## Run the tests, against the real Odoo 19 and 14 and on both databases.
+## Run the tests, against the real Odoo 19 and 14, Odoo's demo company, and on both databases.
 test: $(TOOLS)/ready
 	dev/sandbox up 19
 	dev/sandbox up 14
+	dev/sandbox up demo
 	cargo test --locked --no-run
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	$(MAKE) --jobs 2 --output-sync mark-19 mark-14 mark-classic
+	$(MAKE) --jobs 2 --output-sync mark-19 mark-14 mark-classic mark-books
 	cargo test --locked
 	dev/sandbox reset 19
 	dev/sandbox reset 14
-	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway -- $(addprefix --skip ,held_out agent:: answers:: faults:: insights:: prompts:: providers:: site::)
+	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test gateway -- $(addprefix --skip ,held_out agent:: algebra:: answers:: reports:: faults:: insights:: prompts:: providers:: site::)
 	GERBANG_TEST_POSTGRES=$(POSTGRES) cargo test --locked --test writes -- approvals confirming commits_late it_has_failed released
 	dev/sandbox reset 19
 	dev/sandbox sql 19 -q -v ON_ERROR_STOP=1 -o /dev/null -f dev/crowd.sql
@@ -41,11 +42,20 @@ mark-19 mark-14 mark-classic:
 	$(MARK) $(ODOO) --right 98 $(PRACTICE)
 	$(MARK) $(ODOO) --right 96 $(BATCHES)
 
+mark-books:
+	$(MARK) --queries --right 100 tests/questions/analysis.yaml
+	$(MARK) --odoo demo --queries --right 100 tests/questions/demo/*.yaml
+	$(MARK) --odoo demo --right 75 tests/questions/demo/*.yaml
+	$(MARK) --odoo 14 --queries --right 100 tests/questions/shop/*.yaml
+	$(MARK) --odoo 14 --right 60 tests/questions/shop/*.yaml
+
 ## Record anew what the planner makes of every message in the repository.
 record:
 	dev/sandbox up 19
+	dev/sandbox up 14
 	dev/sandbox up demo
 	dev/sandbox reset 19
+	dev/sandbox reset 14
 	cargo test --locked --test replay -- --ignored
 
 ## Make 500 writes under random faults. It takes minutes, so CI leaves it out.
@@ -83,7 +93,7 @@ lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	$(TOOLS)/ruff check --no-cache --config dev/pyproject.toml dev tests
 	$(TOOLS)/ruff format --no-cache --config dev/pyproject.toml --check dev tests
-	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/demo_company.py dev/smollm_to_gguf.py
+	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/demo_company.py dev/shop.py dev/smollm_to_gguf.py
 	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/fuzz dev/llama dev/package dev/odoo-in-docker .ci/run
 	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests
 	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2025 --moduleDetection force src/console/assets/console.js

@@ -85,6 +85,7 @@ subjects:
     their_verbs: { en: [invoice|invoiced|bill|billed|charge|charged us], id: [menagih|nagih|tagih ke? kita|kami] }
   # These three tell what changed the amounts due, and when.
   instalments: &changes_to_what_is_due
+    internal: true
     label: { en: instalments, id: cicilan }
     means: { en: what documents make due, id: nilai yang ditagihkan oleh dokumen }
     sources: [{ table: instalments, where: [*trade] }]

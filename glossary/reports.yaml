@@ -26,6 +26,7 @@ reports:
       en: income and expense accounts open with all their earlier years
       id: saldo awal akun pendapatan dan beban mencakup semua tahun sebelumnya
     words: { en: [trial balance], id: [neraca saldo|percobaan] }
+    closes: true
     query:
       of: journal_items
       measures: [opening_balance, sum:debit, sum:credit, account_balance]
@@ -52,6 +53,7 @@ reports:
     label: { en: cash and bank report, id: laporan kas dan bank }
     means: { en: "cash and bank accounts, with money in as debit and money out as credit", id: "akun kas dan bank, dengan uang masuk sebagai debit dan uang keluar sebagai kredit" }
     words: { en: [cash and? bank? report|summary|movements, cash book], id: [laporan|mutasi kas dan? bank?] }
+    closes: true
     query:
       of: cash_entries
       measures: [opening_cash, sum:debit, sum:credit, cash]
@@ -63,7 +65,7 @@ reports:
     means: { en: posted journal items of sales and purchase taxes, id: baris jurnal terposting untuk pajak penjualan dan pembelian }
     note: { en: this is no tax return, id: ini bukan SPT }
     words: { en: [tax|vat summary|report], id: [ringkasan|laporan|rekap pajak|ppn] }
-    query: { of: journal_items, measures: [net_tax, tax_collected, tax_paid], by: [tax_name], when: last_month }
+    query: { of: journal_items, measures: [net_tax, tax_collected, tax_paid], by: [tax_use, tax_name], when: last_month }
   aged_receivables:
     label: { en: aged receivables, id: umur piutang per pelanggan }
     means: { en: what is due from each customer by the age of each instalment, id: piutang tiap pelanggan menurut umur tiap cicilan }

@@ -94,12 +94,14 @@ subjects:
     list: [till_order, order_date, customer, product, quantity]
   till_revenue:
     <<: *till
+    internal: true
     means: { en: paid till orders that were not invoiced, id: pesanan kasir yang lunas dan tidak difakturkan }
     sources:
       - { table: till_report, where: [*paid_in_report, { field: invoiced_at_till, equals: 0 }] }
       - { table: pos.order.line, where: [*paid_at_till, &no_invoice { field: invoice, empty: true }], where_present: *no_order }
   till_settlements:
     <<: *till
+    internal: true
     means: { en: sales orders that were paid at the till with no invoice, id: pesanan penjualan yang dibayar di kasir tanpa faktur }
     sources: [{ table: pos.order.line, where: [*paid_at_till, *no_invoice, { field: settles, empty: false }] }]
 

@@ -16,7 +16,7 @@ fn sure(text: &str) -> Option<Query> {
 
 #[test]
 fn every_few_shot_is_read_as_its_query() {
-    for example in &KNOWLEDGE.examples {
+    for example in KNOWLEDGE.examples.iter().filter(|example| !example.needs_model) {
         assert_eq!(sure(&example.ask).as_ref(), Some(&example.query), "{}", example.ask);
     }
 }

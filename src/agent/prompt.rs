@@ -118,11 +118,13 @@ fn ranked<'k>(desk: &Desk<'k>, task: Task, cards: &Cards) -> Vec<&'k Subject> {
         .subjects
         .iter()
         .filter(|(id, _)| !k.tables.contains_key(*id))
-        .flat_map(|(_, subject)| &subject.sources)
-        .map(|source| &source.table)
+        .flat_map(|(_, subject)| k.tables_of(subject))
+        .map(|table| &table.model)
         .collect();
     let open = |subject: &&Subject| {
-        desk.runner().admit(subject.origin.area.as_deref()).is_ok() && !covered.contains(&subject.origin.id)
+        desk.runner().admit(subject.origin.area.as_deref()).is_ok()
+            && !subject.internal
+            && !covered.contains(&subject.origin.id)
     };
     let mut subjects: Vec<_> = k.subjects.values().filter(open).collect();
     let of_terms: HashSet<_> =

@@ -250,8 +250,9 @@ async fn describe(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect
         let (cards, is_on) = (Cards { knowledge: k, mentioned: [].into() }, |origin: &Origin| {
             runner.admit(origin.area.as_deref()).is_ok()
         });
-        let subjects =
-            k.subjects.values().filter(|subject| is_on(&subject.origin) && !k.tables.contains_key(&subject.origin.id));
+        let subjects = k.subjects.values().filter(|subject| {
+            is_on(&subject.origin) && !subject.internal && !k.tables.contains_key(&subject.origin.id)
+        });
         let actions: Vec<_> =
             k.actions.values().filter(|action| is_on(&action.origin)).map(|action| action.origin.id.as_str()).collect();
         return Ok(Effect::Tells(format!(

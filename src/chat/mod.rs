@@ -226,8 +226,10 @@ impl Gateway {
         let answer = async {
             caller.require(Scope::Ask)?;
             let session_id = question.session_id.as_deref();
-            let reply =
-                Turn::within(self, caller, &id, session_id, |turn| turn.following(question).answer(&question.message));
+            // The future is large, and each caller up to the server would hold copies of it on the stack.
+            let reply = Box::pin(Turn::within(self, caller, &id, session_id, |turn| {
+                turn.following(question).answer(&question.message)
+            }));
             match (reply.await, session_id) {
                 (Err(error @ (Error::RateLimited(_) | Error::StillRunning)), Some(session_id)) => {
                     Turn::disarm(self, caller, session_id, &question.message).await.and(Err(error))

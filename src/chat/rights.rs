@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use gerbang_core::knowledge::{Knowledge, Sight};
+use gerbang_core::knowledge::{Knowledge, Sight, Table};
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Asker, Problem, Reading};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,9 @@ impl Loss {
 
     /// A group of an app that no card knows may bear on any record.
     fn is_of_unknown_reach(&self, k: &Knowledge) -> bool {
-        self.modules.iter().any(|lost| k.tables.keys().all(|model| !modules_of(k, model).contains(lost.as_str())))
+        self.modules
+            .iter()
+            .any(|lost| k.tables.values().all(|table| !modules_of(k, &table.model).contains(lost.as_str())))
     }
 
     fn bears_on(&self, k: &Knowledge, model: &str) -> bool {
@@ -83,9 +85,18 @@ impl Loss {
     }
 }
 
+/// A model may have several cards, as journal items have.
+fn cards<'k>(k: &'k Knowledge, model: &'k str) -> impl Iterator<Item = &'k Table> {
+    k.tables.values().filter(move |table| table.model == model)
+}
+
 fn sights<'k>(k: &'k Knowledge, model: &'k str) -> impl Iterator<Item = &'k Sight> {
-    let sources = k.subjects.values().flat_map(|subject| &subject.sources).filter(move |source| source.table == model);
-    k.tables.get(model).map(|table| &table.sight).into_iter().chain(sources.map(|source| &source.sight)).flatten()
+    let of_card = |table: &'k Table| {
+        let sources = k.subjects.values().flat_map(|subject| &subject.sources);
+        let own = sources.filter(|source| source.table == table.origin.id).map(|source| &source.sight);
+        own.chain([&table.sight]).flatten()
+    };
+    cards(k, model).flat_map(of_card)
 }
 
 /// The modules whose groups decide who sees what of a model.
@@ -99,7 +110,8 @@ fn models_read<'r>(k: &'r Knowledge, reply: &'r Reply) -> BTreeSet<&'r str> {
     let reads = calls
         .filter_map(|call| call.name.split_once('/'))
         .filter(|(_, method)| method.contains("read") || *method == "search_count");
-    let mut models: BTreeSet<_> = reads.map(|(model, _)| model).filter(|model| k.tables.contains_key(*model)).collect();
+    let mut models: BTreeSet<_> =
+        reads.map(|(model, _)| model).filter(|model| cards(k, model).next().is_some()).collect();
     // Reading a question looks up names in many tables, of which a plain answer shows nothing.
     if reply.reading.is_some() && reply.insight.is_none() && reply.trace.route != Route::Agent {
         let subjects = reply.readings().flat_map(|reading| reading.query.mentions(k).subjects);
@@ -205,14 +217,15 @@ impl Desk<'_> {
     async fn has_fields(&self, model: &str, readings: &[&Reading]) -> Result<bool, Error> {
         let k = &self.gateway.knowledge;
         let check = async {
-            let source = self.runner().open(k.table(model)?, model).await?;
             let is_optional = |field: &str| {
                 let mut conditions = k.subjects.values().flat_map(|subject| &subject.where_present);
-                conditions.any(|condition| condition.fields().contains(&field))
+                k.fields.get(field).is_some_and(|card| card.optional)
+                    || conditions.any(|condition| condition.fields().contains(&field))
             };
             let fields: BTreeSet<_> = readings.iter().flat_map(|reading| reading.query.mentions(k).fields).collect();
-            for field in fields {
-                if source.table.fields.contains_key(field) && !is_optional(field) {
+            for table in cards(k, model) {
+                let source = self.runner().open(table, model).await?;
+                for field in fields.iter().filter(|field| table.fields.contains_key(**field) && !is_optional(field)) {
                     source.path(field).await?;
                 }
             }

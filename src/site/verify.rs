@@ -107,6 +107,9 @@ async fn miss(desk: &Desk<'_>, example: &Example) -> Result<Option<String>, Prob
     let Resolved::Ready(expected) = desk.finder().resolve(example.query.clone()).await? else {
         return Ok(Some("a name in its query does not fit exactly one record".to_owned()));
     };
+    if example.needs_model {
+        return desk.run(&expected).await.map(|_| None);
+    }
     Ok(match desk.understand(&mut Message::read(&desk.gateway.knowledge, &example.ask, "en")).await? {
         Understanding::Sure(query) if query == *expected => desk.run(&query).await.map(|_| None)?,
         Understanding::Sure(query) => Some(format!("it is read as {}", serde_json::json!(query))),

@@ -15,8 +15,7 @@ fn sales_last_year() -> (u16, Json) {
 #[tokio::test]
 async fn a_mistake_that_odoo_rejects_is_corrected() {
     let model = Model::playing(vec![
-        // The card allows this field, but Odoo computes it for each record and cannot add it up.
-        call("aggregate", json!({"table": "product.product", "measures": ["sum:on_hand"]})),
+        call("aggregate", json!({"table": "product.product", "measures": ["sum:name"]})),
         call("aggregate", json!({"table": "stock.quant", "measures": ["sum:reserved"]})),
         call("query", json!({"of": "stock_records", "measures": ["stock"], "final": true})),
     ])
@@ -26,7 +25,7 @@ async fn a_mistake_that_odoo_rejects_is_corrected() {
     let app = model.app(&[("planner", "off"), ("odoo_url", &proxy.url)]).await;
     let reply = app.login("director").await.ask("total stock").await;
 
-    assert!(model.told(1).contains("works `on_hand` out for each record"), "{}", model.told(1));
+    assert!(model.told(1).contains("`name` cannot be added up"), "{}", model.told(1));
     let rejected = reply["trace"]["calls"].as_array().unwrap().iter().rfind(|call| call["error"].is_string()).unwrap();
     assert_eq!(model.told(2), format!("ODOO_ERROR: {}", text(&rejected["error"])));
     assert!(model.told(2).contains("misspelt") && !model.told(2).contains("Traceback"), "{}", model.told(2));

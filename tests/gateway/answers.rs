@@ -70,9 +70,11 @@ async fn a_cut_list_says_so_and_links_its_records() {
 }
 
 #[tokio::test]
-async fn a_balance_is_never_given_for_the_past() {
-    let reply = App::start().await.login("director").await.ask("receivables last March").await;
-    assert_eq!((&reply["kind"], &reply["tables"]), (&json!("unanswered"), &json!([])));
+async fn a_balance_with_no_history_is_never_given_for_the_past() {
+    let user = App::start().await.login("director").await;
+    let reply =
+        user.call_tool("query", json!({"of": "stock_records", "measures": ["stock_value"], "when": "last_year"})).await;
+    assert_eq!(reply["kind"], "unanswered", "{}", reply["answer"]);
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@
 
 mod access;
 mod agent;
+mod algebra;
 mod answers;
 mod api;
 mod cards;
@@ -25,6 +26,7 @@ mod outages;
 mod privacy;
 mod prompts;
 mod providers;
+mod reports;
 mod restrictions;
 mod site;
 mod stages;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Login {
-    /// The sandbox: `19` or `demo`.
+    /// The sandbox: `19`, `14` or `demo`.
     pub company: &'static str,
     pub name: String,
 }
@@ -34,7 +34,11 @@ pub fn all(knowledge: &Knowledge) -> Vec<(Login, Conversation)> {
     let login = |company, name: Option<String>| Login { company, name: name.unwrap_or("director".to_owned()) };
     let mut all: Vec<_> = knowledge.examples.iter().map(|shot| (login("19", None), vec![shot.ask.clone()])).collect();
     for file in [yaml_under(&tests.join("questions")), yaml_under(&tests.join("writes/phrasings"))].concat() {
-        let company = if file.parent().is_some_and(|folder| folder.ends_with("demo")) { "demo" } else { "19" };
+        let company = match file.parent().and_then(|folder| folder.file_name()?.to_str()) {
+            Some("demo") => "demo",
+            Some("shop") => "14",
+            _ => "19",
+        };
         let cases: Vec<Case> = serde_saphyr::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap();
         for case in cases {
             let turns = case.turns.into_iter().filter_map(|turn| turn.ask).chain(case.ask).chain(case.say);

@@ -64,7 +64,7 @@ fn by_login() -> BTreeMap<Login, Vec<Conversation>> {
 }
 
 fn odoo_of(login: &Login) -> Odoo {
-    let port = if login.company == "demo" { 8100 } else { 8119 };
+    let port = 8100 + login.company.parse().unwrap_or(0);
     let settings = Settings::default().with("odoo_url", format!("http://127.0.0.1:{port}"));
     let config = settings.with("odoo_db", format!("sample{}", login.company)).config().unwrap();
     Odoo::new(config.odoo, &KNOWLEDGE, None).unwrap()

@@ -23,7 +23,7 @@ pub use model::{Model, Seen, Turn, call, prose};
 pub use nginx::Nginx;
 pub use process::Process;
 pub use proxy::{Fault, Proxy, Request};
-pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, POSTGRES_SERVER, Sandbox, on_both, try_sql};
+pub use sandbox::{DIRECTOR_KEY, ODOO_14, ODOO_19, ODOO_DEMO, POSTGRES_SERVER, Sandbox, on_14_and, on_both, try_sql};
 pub use switch::Switch;
 
 #[derive(Clone)]
@@ -237,6 +237,14 @@ impl User {
         text(&send(request.json(&call)).await.1["result"]["content"][0]["text"]).parse().unwrap()
     }
 
+    /// The answer to a Query, all of whose rows must fit in it.
+    pub async fn query(&self, query: Json) -> Json {
+        let reply = self.call_tool("query", query.clone()).await;
+        assert_eq!(reply["kind"], "answer", "{query}: {}", reply["answer"]);
+        assert_eq!(reply["tables"][0]["total_rows"], rows(&reply).len(), "{query}");
+        reply
+    }
+
     /// What a chat front end shows after these messages, which are the user's and ours in turn.
     pub async fn complete(&self, messages: &[&str]) -> String {
         let roles = ["user", "assistant"].into_iter().cycle();
@@ -266,6 +274,16 @@ pub fn site_with(files: &[(&str, &str)]) -> TempDir {
 /// The reply's one figure.
 pub fn figure(reply: &Json) -> f64 {
     reply["tables"][0]["rows"][0][0].as_f64().unwrap_or_else(|| panic!("no figure in {}", reply["answer"]))
+}
+
+/// Those of the reply's first table.
+pub fn rows(reply: &Json) -> &[Json] {
+    reply["tables"][0]["rows"].as_array().unwrap_or_else(|| panic!("no table in {}", reply["answer"]))
+}
+
+/// The total of one of their columns.
+pub fn column_total(reply: &Json, column: usize) -> f64 {
+    rows(reply).iter().filter_map(|row| row[column].as_f64()).sum()
 }
 
 pub fn text(value: &Json) -> &str {

@@ -11,6 +11,8 @@ pub struct Sandbox {
 
 pub const ODOO_19: Sandbox = Sandbox { url: "http://127.0.0.1:8119", database: "sample19" };
 pub const ODOO_14: Sandbox = Sandbox { url: "http://127.0.0.1:8114", database: "sample14" };
+/// Odoo's own demo company on Odoo 19, with the views of `dev/demo_views.sql`. Tests only read it.
+pub const ODOO_DEMO: Sandbox = Sandbox { url: "http://127.0.0.1:8100", database: "sampledemo" };
 /// Odoo's own administrator.
 const ADMIN: i64 = 2;
 
@@ -22,11 +24,16 @@ pub const DIRECTOR_KEY: &str = "235acfdf1375f5efd80203aca782a2f5e0f135ab";
 ///
 /// With `GERBANG_TEST_ODOO=17`, only on the sample company of port 8117 and database `sample17`, which you provide.
 pub async fn on_both(test: impl AsyncFn(Sandbox)) {
+    on_14_and(ODOO_19, test).await;
+}
+
+/// As [`on_both`], with another company in the place of Odoo 19's sample.
+pub async fn on_14_and(newer: Sandbox, test: impl AsyncFn(Sandbox)) {
     if let Ok(version) = std::env::var("GERBANG_TEST_ODOO") {
         let (url, database) = (format!("http://127.0.0.1:81{version}").leak(), format!("sample{version}").leak());
         return test(Sandbox { url, database }).await;
     }
-    futures_util::join!(test(ODOO_19), test(ODOO_14));
+    futures_util::join!(test(newer), test(ODOO_14));
 }
 
 /// The first column of each row, which must be text.
@@ -43,7 +50,7 @@ pub(super) async fn sql(url: &str, sql: &str) -> Vec<String> {
 
 impl Sandbox {
     pub fn version(self) -> u8 {
-        self.database.trim_start_matches("sample").parse().unwrap()
+        self.database.trim_start_matches("sample").replace("demo", "19").parse().unwrap()
     }
 
     /// One number, from SQL over the views of `dev/views.sql`.

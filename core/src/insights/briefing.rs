@@ -56,7 +56,7 @@ impl Analyst<'_> {
             // Each row has a definition, a period and a scope of its own, which are too long for one screen.
             (reading.notes, reading.filters, reading.from, reading.to, reading.scope) =
                 (lines.iter().map(defined).collect(), Vec::new(), None, None, None);
-            reading.text = format!("{} · {}", reading.definition, reading.company);
+            reading.text = format!("{} · {}", reading.definition, first.basis.companies());
             let figures = rows.iter().map(|row| {
                 format!("{} {}", row[0].name().unwrap_or_default(), self.words.locale.cell(&row[1], columns[1].1))
             });

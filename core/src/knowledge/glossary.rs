@@ -116,6 +116,8 @@ pub struct Subject {
     pub units: IndexMap<Unit, Measure>,
     /// The variant to use where Odoo lacks a field that it swaps.
     pub fallback: Option<String>,
+    /// Only definitions draw on it, so a model is not told of it.
+    pub internal: bool,
     /// Odoo stores these amounts as negatives.
     pub negate: bool,
     /// Columns of a list. Those that a source lacks are left out.

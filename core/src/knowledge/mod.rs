@@ -72,6 +72,9 @@ pub struct Example {
     pub file: String,
     pub ask: String,
     pub query: Query,
+    /// Only a model can read the question, so the planner is not held to it.
+    #[serde(default)]
+    pub needs_model: bool,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -19,6 +19,9 @@ pub(super) struct ReportCard {
     /// Each measure is a row, as in a statement.
     #[serde(default)]
     as_lines: bool,
+    /// The last measure is a closing balance, which the sentence tells in place of the first.
+    #[serde(default)]
+    closes: bool,
     /// A balance that opens the rows and runs on after each. The Query's two measures are what adds to it and what
     /// takes from it.
     balance: Option<Measure>,
@@ -34,14 +37,17 @@ pub(super) struct ReportCard {
 pub struct Report {
     pub query: Query,
     pub as_lines: bool,
+    pub closes: bool,
     pub balance: Option<Measure>,
     pub detail: Vec<String>,
     pub needs: Vec<String>,
 }
 
 impl From<ReportCard> for Term {
-    fn from(ReportCard { label, means, note, words, query, as_lines, balance, detail, needs }: ReportCard) -> Self {
-        let (of, report) = (query.of.clone(), Some(Report { query, as_lines, balance, detail, needs }));
+    fn from(
+        ReportCard { label, means, note, words, query, as_lines, closes, balance, detail, needs }: ReportCard,
+    ) -> Self {
+        let (of, report) = (query.of.clone(), Some(Report { query, as_lines, closes, balance, detail, needs }));
         Self { label, means, note, words, of, report, ..Self::default() }
     }
 }

@@ -10,6 +10,10 @@ const MAX_GROUPINGS: usize = 3;
 const MAX_MEASURES: usize = 12;
 /// Of all the formulas of a Query, with its definitions spelt out.
 const MAX_OPERANDS: usize = 200;
+/// Of conditions within conditions, subqueries included. Each level takes stack.
+const MAX_DEPTH: usize = 12;
+/// How many of those levels a subquery counts for.
+const SUBQUERY_DEPTH: usize = 3;
 
 fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), Problem> {
     if holds { Ok(()) } else { Err(Problem::invalid(otherwise)) }
@@ -46,6 +50,7 @@ impl Knowledge {
 impl Query {
     pub fn check(&self, k: &Knowledge) -> Result<(), Problem> {
         ensure(self.version == VERSION, format!("this gateway reads version {VERSION} of the Query"))?;
+        ensure(self.depth() <= MAX_DEPTH, "it is nested too deeply; split the question")?;
         let subject = k.subject(&self.of)?;
         self.conditions.iter().chain(&self.part).try_for_each(|condition| condition.check(k, subject))?;
         let mut formulas = Formulas { k, definitions: Some(&self.definitions), within: Vec::new(), operands: 0 };
@@ -64,6 +69,12 @@ impl Query {
         ensure(self.limit.is_none_or(|limit| (1..=MAX_ROWS).contains(&limit)), format!("`limit` is 1 to {MAX_ROWS}"))?;
         ensure(self.limit_per.is_empty() || self.limit.is_some(), "`limit_per` needs a `limit`")?;
         if self.is_list() { self.check_list(k, subject) } else { self.check_totals() }
+    }
+
+    fn depth(&self) -> usize {
+        let defined = self.definitions.values().flat_map(|own| &own.conditions);
+        let conditions = self.conditions.iter().chain(&self.part).chain(defined).map(Condition::depth);
+        conditions.max().unwrap_or(0)
     }
 
     fn check_list(&self, k: &Knowledge, subject: &Subject) -> Result<(), Problem> {
@@ -191,6 +202,15 @@ impl Formulas<'_> {
 }
 
 impl Condition {
+    fn depth(&self) -> usize {
+        match self {
+            Self::Not(inner) => 1 + inner.depth(),
+            Self::Any(inner) | Self::All(inner) => 1 + inner.iter().map(Self::depth).max().unwrap_or(0),
+            Self::Field(_, Test::In(query)) => SUBQUERY_DEPTH + query.depth(),
+            Self::Field(..) | Self::Is(_) => 0,
+        }
+    }
+
     pub fn check(&self, k: &Knowledge, subject: &Subject) -> Result<(), Problem> {
         let id = &subject.origin.id;
         self.leaves().into_iter().try_for_each(|leaf| match leaf {

@@ -18,7 +18,7 @@ pub struct Outcome {
     pub total_rows: usize,
     /// How many leading columns are groupings.
     pub keys: usize,
-    /// The first measure over all groups, where groups can be added up. Of a ledger, the closing balance.
+    /// The first measure over all groups, where groups can be added up. Of a ledger or of balances, the closing balance.
     pub sum: Option<f64>,
     /// Rows left out by the limit whose figure equals that of the last one shown.
     pub tied: usize,
@@ -37,6 +37,8 @@ pub enum Layout {
     Statement,
     /// The first row is the opening balance, and the last column runs on from it.
     Ledger,
+    /// Each row goes from an opening balance to a closing one, in the last column.
+    Balances,
 }
 
 impl Outcome {
@@ -98,6 +100,11 @@ pub enum Time {
 }
 
 impl Basis {
+    /// The names of all that were read, branches included.
+    pub(crate) fn companies(&self) -> String {
+        Vec::from_iter([&self.company.name].into_iter().chain(&self.other_companies).cloned()).join(" + ")
+    }
+
     /// Whether it is about things that happen, so that it can be asked for another period.
     pub fn is_of_events(&self) -> bool {
         matches!(self.times.first(), Some(Time::All | Time::During(..) | Time::Overlapping(_)))

@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use gerbang_core::knowledge::{Action, Knowledge, Way, built_in};
 use gerbang_core::query::erp::Storage;
-use gerbang_core::query::{Asker, Company, Condition, Currency, Measure, Query, Record, Runner, Source};
+use gerbang_core::query::{Asker, Company, Condition, Currency, Measure, Query, Record, Runner, Source, Test, Value};
 use serde_json::Value as Json;
 
-use crate::support::on_both;
+use crate::support::{ODOO_DEMO, on_14_and};
 use table::{Facts, Table, VERSIONS, assert_same};
 use tabled::Tabled;
 
@@ -26,7 +26,7 @@ fn table() -> Table {
 /// With `UPDATE_VERSIONS=1`, it writes what it finds into the table.
 #[tokio::test]
 async fn the_table_of_versions_is_true_of_the_live_ones() {
-    on_both(async |odoo| {
+    on_14_and(ODOO_DEMO, async |odoo| {
         let found = survey::survey(odoo, &KNOWLEDGE).await;
         if std::env::var_os("UPDATE_VERSIONS").is_some() {
             let (text, mut table) = (std::fs::read_to_string(TABLE).unwrap(), table());
@@ -96,18 +96,19 @@ fn in_every_group(odoo: &Tabled) -> Asker {
 async fn of_tables(runner: Runner<'_>, odoo: &Tabled) -> Facts {
     let mut gaps = Facts::new();
     for table in KNOWLEDGE.tables.values() {
-        let (model, source) = (&table.model, runner.open(table, &table.model).await.unwrap());
+        let (model, card) = (&table.model, &table.origin.id);
+        let source = runner.open(table, model).await.unwrap();
         for field in table.fields.keys() {
             match &source.path(field).await {
                 Ok(path) if let Storage::Choice(choices) = &path.end.storage => {
                     let unaccounted = KNOWLEDGE.unaccounted_choices(table, field, choices).into_iter();
-                    gaps.extend(unaccounted.map(|choice| format!("{model} {field} does not account for {choice}")));
+                    gaps.extend(unaccounted.map(|choice| format!("{card} {field} does not account for {choice}")));
                 }
-                path => gaps.extend(path.is_err().then(|| format!("{model} lacks {field}"))),
+                path => gaps.extend(path.is_err().then(|| format!("{card} lacks {field}"))),
             }
         }
         for field in table.writes.fields.keys().chain(table.shown.keys()) {
-            gaps.extend(source.drafted_path(field).await.is_err().then(|| format!("{model} lacks {field}")));
+            gaps.extend(source.drafted_path(field).await.is_err().then(|| format!("{card} lacks {field}")));
         }
         let of_lines =
             table.writes.lines.iter().flat_map(|lines| [(model, &lines.field), (&lines.table, &lines.parent)]);
@@ -124,10 +125,13 @@ async fn of_tables(runner: Runner<'_>, odoo: &Tabled) -> Facts {
 async fn of_definitions(runner: Runner<'_>) -> Facts {
     let k = runner.knowledge;
     let subjects = k.subjects.keys().filter(|id| !k.tables.contains_key(*id)).map(|id| (id.clone(), Query::of(id)));
-    let terms = k
-        .terms
-        .iter()
-        .map(|(id, term)| (id.clone(), Query { measures: vec![Measure::Term(id.clone())], ..Query::of(&term.of) }));
+    let terms = k.terms.iter().map(|(id, term)| {
+        let one = |field: &String| {
+            Condition::Field(field.clone(), Test::OneOf(vec![Value::Record(Record { id: 1, name: String::new() })]))
+        };
+        let conditions = term.report.iter().filter_map(|report| report.needs.first()).map(one).collect();
+        (id.clone(), Query { measures: vec![Measure::Term(id.clone())], conditions, ..Query::of(&term.of) })
+    });
     let filters = k.filters.iter().flat_map(|(id, filter)| filter.of.iter().map(move |of| (id, of))).map(|(id, of)| {
         let conditions = vec![Condition::Is(id.clone())];
         (format!("{id} of {of}"), Query { measures: vec![Measure::Count], conditions, ..Query::of(of) })

@@ -51,7 +51,7 @@ impl Survey {
         let carded = table.fields.values().chain(table.shown.values()).chain(writes.fields.values());
         for written in carded.chain(&table.company).chain(&to_lines) {
             for path in written.split('|').flat_map(|alternative| alternative.split(" if ")) {
-                self.path(model, path).await;
+                self.path(model, path.trim_start_matches('-')).await;
             }
         }
     }

@@ -79,7 +79,8 @@ impl<'a> Runner<'a> {
     pub async fn window(self, query: &Query, offset: usize, rows: usize) -> Result<Outcome, Problem> {
         query.check(self.knowledge)?;
         let job = Job { offset, ..self.job(query, offset + rows)? };
-        let conversion = job.find_rates().await?;
+        // Boxed, as each kind of run is, since every future that awaits this one would grow by it.
+        let conversion = Box::pin(job.find_rates()).await?;
         let job = Job { conversion: conversion.as_ref(), ..job };
         let outcome = match (job.run().await, &job.subject.fallback) {
             (Err(Problem::NoField(field) | Problem::NotStored(field)), Some(variant))

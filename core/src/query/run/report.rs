@@ -63,6 +63,10 @@ impl Job<'_> {
         } else if report.as_lines {
             self.turn_into_lines(&query, &mut outcome)?;
         }
+        if report.closes && query.versus.is_none() {
+            let closing = outcome.rows.iter().filter_map(|row| row.last()?.number()).sum();
+            (outcome.layout, outcome.sum) = (Layout::Balances, outcome.sum.and(Some(closing)));
+        }
         if outcome.layout != Layout::Table {
             outcome.total_rows = outcome.rows.len();
             outcome.rows.truncate(self.rows);
@@ -75,7 +79,7 @@ impl Job<'_> {
     async fn all_of(&self, report: &Report, query: &Query) -> Result<Outcome, Problem> {
         query.check(self.knowledge())?;
         let job = Job { query, subject: self.knowledge().subject(&query.of)?, ..*self };
-        let is_whole = report.as_lines || report.balance.is_some();
+        let is_whole = report.as_lines || report.balance.is_some() || report.closes && query.versus.is_none();
         let outcome = if is_whole { Job { rows: MAX_COMBINED, offset: 0, ..job } } else { job }.run().await?;
         if is_whole && outcome.total_rows > outcome.rows.len() { Err(Problem::TooLarge) } else { Ok(outcome) }
     }

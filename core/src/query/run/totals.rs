@@ -202,7 +202,8 @@ impl<'a> Job<'a> {
             let is_no_one = query.count_groups && row[..query.by.len()].contains(&Cell::Empty)
                 || is_ranked && !ranked.is_empty() && ranked.iter().all(|key| row[*key] == Cell::Empty);
             row.extend(figures.iter_mut().filter_map(Iterator::next));
-            let is_idle = hides_zeros && row[keys..].iter().all(Cell::is_nothing);
+            let is_idle =
+                (hides_zeros || row[..query.by.len()] == [Cell::Empty]) && row[keys..].iter().all(Cell::is_nothing);
             rows.extend((!is_no_one && !is_idle && passed.iter().all(|test| test[nth])).then_some(row));
         }
         rows

@@ -155,6 +155,12 @@ impl<'a> Presenter<'a> {
         let cut = outcome.total_rows > outcome.rows.len();
         match &outcome.rows[..] {
             [] => describer.say("nothing_found", &[]),
+            [.., last] if outcome.layout == Layout::Statement && last.len() > 2 => {
+                let (named, others) = last.split_at(last.len().min(NAMED_ROWS + 2));
+                let more = (!others.is_empty()).then(|| describer.say("n_more", &[("n", &others.len().to_string())]));
+                let figures = Vec::from_iter([self.labelled(named, 1)].into_iter().chain(more)).join("; ");
+                format!("{} – {figures}", describer.locale.cell(&last[0], Format::Text))
+            }
             rows if outcome.layout == Layout::Statement => {
                 Vec::from_iter(rows[rows.len().saturating_sub(NAMED_ROWS)..].iter().map(|row| self.row(row))).join("; ")
             }
@@ -222,6 +228,7 @@ impl<'a> Presenter<'a> {
         let ordered = self.query.order.as_ref().map(|order| order.by.as_str());
         let figure = match outcome.records {
             Some(_) => outcome.columns.iter().position(|column| ordered.is_some() && column.field() == ordered),
+            None if outcome.layout == Layout::Balances => outcome.columns.len().checked_sub(1),
             None => {
                 let is_ranked_by = |heading: &Heading| match (heading, &self.query.order) {
                     (Heading::Measure(measure), Some(order)) => order.is_by(measure),

@@ -112,8 +112,7 @@ impl<'a> Describer<'a> {
         let (definition, notes) = (capitalised(&self.definition(query, basis)), self.notes(query, basis));
         let shown = (outcome.total_rows > outcome.rows.len()).then(|| self.n_of_m(outcome));
         let scope = basis.partial.as_ref().map(|id| self.say("scope", &[("x", &self.subject_named(id))]));
-        let company =
-            Vec::from_iter([&basis.company.name].into_iter().chain(&basis.other_companies).cloned()).join(" + ");
+        let company = basis.companies();
         let currency = basis.currency.as_ref().map_or_else(|| self.say("own_currencies", &[]), |own| own.code.clone());
         let time_zone = asker.zone.iana_name().unwrap_or("UTC").to_owned();
         let parts =
