@@ -111,7 +111,9 @@ def finish(picking: Records, day: str, *quantities: float) -> None:
 
 def transfer(day: str, kind: Records, source: Records, target: Records, *items: tuple[Records, float]) -> None:
     route = {"location_id": source.id, "location_dest_id": target.id}
-    moves = lines(dict(route, name=p.name, product_id=p.id, product_uom=p.uom_id.id, product_uom_qty=q) for p, q in items)
+    moves = lines(
+        dict(route, name=p.name, product_id=p.id, product_uom=p.uom_id.id, product_uom_qty=q) for p, q in items
+    )
     picking = create("stock.picking", picking_type_id=kind.id, **route, **{"move_ids_without_package": moves})
     picking.action_confirm()
     finish(picking, day)
@@ -138,7 +140,9 @@ def post(move: Records, day: str) -> Records:
 
 def document(kind: str, day: str, partner: Records, amount: float, **extra: Any) -> Records:
     items = lines([{"product_id": broom.id, "quantity": 1, "price_unit": amount, "tax_ids": [(5,)]}])
-    move = create("account.move", move_type=kind, partner_id=partner.id, invoice_date=day, invoice_line_ids=items, **extra)
+    move = create(
+        "account.move", move_type=kind, partner_id=partner.id, invoice_date=day, invoice_line_ids=items, **extra
+    )
     return post(move, day)
 
 
@@ -155,6 +159,7 @@ order.picking_ids.write({"carrier_id": carrier.id, "carrier_tracking_ref": "TRK-
 order.picking_ids.filtered(lambda picking: picking.state != "done").scheduled_date = "2024-03-25"
 wizard = env["sale.advance.payment.inv"].with_context(active_model="sale.order", active_ids=order.ids)
 wizard.create({"advance_payment_method": "fixed", "fixed_amount": 400}).create_invoices()
+order.order_line.product_id.product_tmpl_id.company_id = shop  # Up to 17 that makes a product, which all would share.
 order.invoice_ids.invoice_line_ids.filtered("tax_ids").with_context(check_move_validity=False).tax_ids = False
 pay(post(order.invoice_ids, "2024-03-06"), "2024-03-16", order.invoice_ids.amount_total)
 finish(sell("2024-05-14", bakery, (nails, 2.5, 100)).picking_ids, "2024-05-15")
@@ -168,7 +173,7 @@ terms = create(
     line_ids=lines([{"value": "percent", "value_amount": 40, DAYS: 10}, {**rest, DAYS: 20000}]),
 )
 pay(document("out_invoice", "2024-03-10", abbey, 1000, invoice_payment_term_id=terms.id), "2024-06-03", 150)
-document("out_receipt", "2024-05-20", abbey, 70)
+document("out_receipt", "2024-05-20", abbey, 70, invoice_date_due="2024-05-20")
 document("in_receipt", "2024-05-21", mill, 45)
 pay(document("in_invoice", "2024-03-01", mill, 500), "2024-04-10", 200)
 plan = {"plan_id": env["account.analytic.plan"].create({"name": "Jobs"}).id} if VERSION >= 16 else {}
@@ -220,7 +225,9 @@ employee = create("hr.employee", name=keeper.name, user_id=keeper.id)
 annual = None
 for days, first, last, away in ((10, "2023-01-01", "2023-12-31", "2023-06"), (12, "2024-01-01", False, "2024-08")):
     if VERSION == 14 or not annual:
-        kind = {"allocation_type": "fixed", "validity_start": first} if VERSION == 14 else {"requires_allocation": "yes"}
+        kind = (
+            {"allocation_type": "fixed", "validity_start": first} if VERSION == 14 else {"requires_allocation": "yes"}
+        )
         annual = create("hr.leave.type", name="Shop Holiday", leave_validation_type="hr", request_unit="day", **kind)
     valid = {} if VERSION == 14 else {"date_from": first, "date_to": last}
     allocation = env["hr.leave.allocation"].create(

@@ -83,6 +83,19 @@ subjects:
       en: [receive, received, were|was|are we billed|invoiced|charged, we were|got billed|invoiced|charged]
       id: [masuk, diterima, terima]
     their_verbs: { en: [invoice|invoiced|bill|billed|charge|charged us], id: [menagih|nagih|tagih ke? kita|kami] }
+  vendor_credit_notes:
+    label: { en: vendor credit notes, id: nota kredit vendor }
+    means: { en: credit notes from vendors, id: nota kredit dari vendor }
+    sources: [{ table: account.move, sight: *all_bills }, { table: account.invoice.report }]
+    where: [{ field: document_type, equals: in_refund }]
+    default: [posted]
+    lacks: [customer, invoice, bill, salesperson, team, margin]
+    key: credit_note
+    date: invoice_date
+    party: vendor
+    value: sum:untaxed
+    list: [credit_note, invoice_date, vendor, total, amount_due]
+    words: { en: [vendor|supplier credit note|memo, vendor|supplier refund], id: [nota kredit vendor|pemasok|supplier, retur pembelian] }
   # These three tell what changed the amounts due, and when.
   instalments: &changes_to_what_is_due
     internal: true
@@ -156,6 +169,13 @@ measures:
     words:
       en: [revenue, revenues, turnover, invoiced, billed, billings, sales|net|invoiced revenue, invoiced sales, we invoice|bill, top line, net of credit notes]
       id: [omzet, pendapatan, revenue, omzet|pendapatan penjualan|usaha, ditagihkan]
+  net_billed:
+    label: { en: billed by vendors, id: ditagihkan oleh vendor }
+    means: { en: vendor bills and receipts minus credit notes, id: tagihan dan kuitansi vendor dikurangi nota kredit }
+    of: bills
+    where: [{ field: document_type, equals: [in_invoice, in_receipt, in_refund] }]
+    is: sum:untaxed
+    words: { en: [net billed], id: [tagihan neto] }
   quantity_invoiced:
     label: { en: quantity invoiced, id: jumlah difakturkan }
     means: { en: customer invoice lines minus credit notes, id: baris faktur pelanggan dikurangi nota kredit }
@@ -274,7 +294,7 @@ measures:
 filters:
   posted:
     label: { en: posted, id: terposting }
-    of: &documents [invoices, credit_notes, bills]
+    of: &documents [invoices, credit_notes, bills, vendor_credit_notes]
     where: [{ field: status, equals: posted }]
     opposite: draft
     words: { en: [posted, validated], id: [diposting, terposting, posting, posted, divalidasi] }

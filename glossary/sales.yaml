@@ -12,7 +12,11 @@ subjects:
     sources: &sales_orders
       - table: sale.order
       # The till's rows have no order until Odoo 16, and a negative id from 15.
-      - { table: sale.report, where: [{ field: row, above: 0 }], where_present: [{ field: order_link, empty: false }] }
+      - table: sale.report
+        # A down payment is a line with no quantity, and is no product that was sold.
+        where: [&of_an_order { field: row, above: 0 }, { not: { field: quantity, equals: 0 } }]
+        where_present: &linked [{ field: order_link, empty: false }]
+      - { table: sale.report, splits: [invoiced], where: [*of_an_order], where_present: *linked }
     also: [till_sales]
     default: [confirmed]
     key: order
@@ -102,6 +106,7 @@ subjects:
   till_settlements:
     <<: *till
     internal: true
+    label: { en: sales orders paid at the till, id: pesanan penjualan yang dibayar di kasir }
     means: { en: sales orders that were paid at the till with no invoice, id: pesanan penjualan yang dibayar di kasir tanpa faktur }
     sources: [{ table: pos.order.line, where: [*paid_at_till, *no_invoice, { field: settles, empty: false }] }]
 

@@ -11,8 +11,8 @@ agent: |
 
 # How a Query is written. It stands for {language} above, and in the description of the MCP tool.
 language: |-
-  Condition: {"is":FILTER}, {"not":C}, {"any":[C]}, or {"field":F} with equals:[..], above, at_least, below, at_most (a number or another field), contains, empty:true, during:PERIOD, earlier_than or later_than:"08:00", or in:QUERY (a set, such as who bought X, or the top 5; by that one field). F may be DATE:weekday, :hour or :day_of_month.
-  Measure: a listed one of any subject, count, sum:F, distinct:F, distinct:month, min:F, max:F, a field of the record in by; avg:M or median:M (per record), with /month or /FIELD per that; + - * /, date - date in days, today, percent(A,B); total(M), share(M), mean(M) over the groups, or within one: share(M,FIELD); running(M); previous(M), change(M), growth(M), growth(M,year). Amounts are before tax unless with:["tax"]; total has tax.
+  Condition: {"is":FILTER}, {"not":C}, {"any":[C]}, or {"field":F} with equals:[..], above, at_least, below, at_most (a number or another field), contains, empty:true, during:PERIOD, earlier_than or later_than:"08:00", or in:QUERY (a set, such as who bought X, or the top 5; by that one field). F may be DATE:weekday, :hour or :day_of_month. The field partner is a customer or vendor.
+  Measure: a listed one of any subject, count, sum:F, distinct:F, distinct:month, min:F, max:F, a field of the record in by; avg:M or median:M (per record), with /month or /FIELD per that; + - * /, date - date in days, today, percent(A,B); total(M), share(M), mean(M) over the groups, or within one: share(M,FIELD); running(M); previous(M), change(M), growth(M), growth(M,year), which look back past when. All come before having. Amounts are before tax unless with:["tax"]; total has tax.
   where and when hold for all measures; let gives one its own rows: {"old":{"measure":"sales","when":"2025","where":[C],"of":SUBJECT}}, then use "old". A balance (receivables, stock, cash) is as of the end of when.
   Period: today, this_month, last_year, next_week, month-2, last_30_days, year_to_date, last_fiscal_year, 2026, 2026-Q3, 2026-03, 2026-03-01..2026-03-15, ..yesterday, all. Prefer relative ones.
 
@@ -33,7 +33,7 @@ tools:
         let: { type: object }
         measures: &strings { type: array, items: { type: string } }
         show: { type: array, items: { type: string }, description: fields of a list }
-        by: { type: array, items: { type: string }, description: "fields, company, day, week, month, quarter, year, weekday, hour, DATE:year" }
+        by: { type: array, items: { type: string }, description: "fields, company, day, week, month, quarter, year, weekday, hour, DATE:month" }
         where: &objects { type: array, items: { type: object } }
         having: { type: array, items: { type: object }, description: "{measure, is: above|at_least|below|at_most, value: number or measure} or {measure, during}" }
         count_groups: { type: boolean, description: only how many groups }
@@ -46,7 +46,7 @@ tools:
         order: { type: object, description: "{by, descending}" }
         limit: { type: integer }
         limit_per: { type: array, items: { type: string }, description: limit applies within each of these of by }
-        company: { type: string, description: a name or all }
+        company: { type: string, description: "a name, with its branches; or all, which by company implies" }
         convert_to: { type: string, description: currency code }
         final: *boolean
   - name: search

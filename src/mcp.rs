@@ -80,7 +80,7 @@ impl ServerHandler for Server {
         if gateway.knowledge.prompts.mcp_tools.iter().all(|card| card.name != call.name) {
             return Err(ErrorData::invalid_params("There is no such tool.", None));
         }
-        let result = match reply(&gateway, &caller, &call.name, call.arguments.unwrap_or_default()).await {
+        let result = match Box::pin(reply(&gateway, &caller, &call.name, call.arguments.unwrap_or_default())).await {
             Ok(reply) if reply.kind == Kind::Unanswered && reply.sources.is_empty() => {
                 Err(told(&gateway, &caller, &reply).to_string())
             }

@@ -17,6 +17,7 @@ fields:
   bill: move_id
   credit_note: move_id
   vendor: commercial_partner_id
+  partner: commercial_partner_id
   document_type: move_type
   status: state
   # Before Odoo 17, which brought price_margin, the report may not list all of an invoice's payment states.

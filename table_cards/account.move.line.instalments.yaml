@@ -11,6 +11,7 @@ fields:
   credit_note: move_id
   customer: partner_id
   vendor: partner_id
+  partner: partner_id
   invoice_date: move_id.invoice_date
   due_date: date_maturity
   document_type: move_id.move_type

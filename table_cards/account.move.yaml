@@ -18,6 +18,7 @@ fields:
   credit_note: id
   name: name
   vendor: commercial_partner_id
+  partner: commercial_partner_id
   salesperson: invoice_user_id
   team: team_id
   city: commercial_partner_id.city

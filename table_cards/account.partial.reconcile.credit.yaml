@@ -10,6 +10,7 @@ fields:
   credit_note: credit_move_id.move_id
   customer: credit_move_id.partner_id
   vendor: credit_move_id.partner_id
+  partner: credit_move_id.partner_id
   invoice_date: credit_move_id.move_id.invoice_date
   due_date: credit_move_id.date_maturity
   document_type: credit_move_id.move_id.move_type

@@ -10,6 +10,7 @@ fields:
   credit_note: debit_move_id.move_id
   customer: debit_move_id.partner_id
   vendor: debit_move_id.partner_id
+  partner: debit_move_id.partner_id
   invoice_date: debit_move_id.move_id.invoice_date
   due_date: debit_move_id.date_maturity
   document_type: debit_move_id.move_id.move_type

@@ -11,6 +11,7 @@ fields:
   status: state
   amount_paid: amount_company_currency_signed
   vendor: partner_id.commercial_partner_id
+  partner: partner_id.commercial_partner_id
   direction: payment_type
   party_type: partner_type
   own_transfer: is_internal_transfer

@@ -6,6 +6,7 @@ fields:
   order_date: order_id.date_order
   invoice_date: order_id.date_order
   customer: order_id.partner_id.commercial_partner_id
+  partner: order_id.partner_id.commercial_partner_id
   product: product_id
   category: product_id.product_tmpl_id.categ_id
   quantity: qty

@@ -6,6 +6,7 @@ fields:
   order_date: date_order
   confirmation_date: date_approve
   vendor: partner_id.commercial_partner_id
+  partner: partner_id.commercial_partner_id
   status: state
   own_total: amount_total
   currency: currency_id

@@ -7,6 +7,7 @@ fields:
   order_date: date_order
   confirmation_date: date_approve
   vendor: commercial_partner_id
+  partner: commercial_partner_id
   product: product_id
   quantity: qty_ordered
   untaxed: untaxed_total
@@ -14,7 +15,7 @@ fields:
   status: state
   category: category_id
   product_template: product_tmpl_id
-  unit: product_uom_id|product_uom|uom_id
+  unit: product_uom_id|uom_id|product_uom|uom_id
   received: qty_received
   is_service: product_id.type
 values:

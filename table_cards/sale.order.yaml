@@ -7,6 +7,7 @@ fields:
   order: name
   order_date: date_order
   customer: partner_id.commercial_partner_id
+  partner: partner_id.commercial_partner_id
   salesperson: user_id
   status: state
   own_total: amount_total

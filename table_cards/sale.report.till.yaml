@@ -9,6 +9,7 @@ fields:
   order_date: date
   invoice_date: date
   customer: commercial_partner_id
+  partner: commercial_partner_id
   product: product_id
   product_template: product_tmpl_id
   category: categ_id

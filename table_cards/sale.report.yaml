@@ -7,6 +7,7 @@ fields:
   order: name
   order_date: date
   customer: commercial_partner_id
+  partner: commercial_partner_id
   product: product_id
   quantity: product_uom_qty
   unit: product_uom_id|product_uom

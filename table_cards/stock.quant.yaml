@@ -13,6 +13,6 @@ fields:
   warehouse: location_id.warehouse_id
   location_type: location_id.usage
 shown:
-  unit: product_uom_id
+  unit: product_uom_id|uom_id
 unused:
   location_type: [supplier, view, customer, inventory, production, transit]

@@ -4,6 +4,7 @@
 
 mod documents;
 mod features;
+mod forms;
 mod large;
 mod peer;
 mod rig;

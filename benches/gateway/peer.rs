@@ -77,6 +77,6 @@ pub async fn compare() {
     both("MiB at most under that load", gateway.server.memory("VmHWM"), peer.memory("VmHWM"));
     let listed = async |request| call_mcp(request, "tools/list", json!({})).await.1["tools"].to_string().len() as f64;
     both("bytes of MCP tools that a model is told", listed(gateway.post("/mcp")).await, listed(to_peer()).await);
-    let ours = median_of(STARTS, async || serve(&tempfile::TempDir::new().unwrap()).await.ready).await;
+    let ours = median_of(STARTS, async || serve(ODOO, &tempfile::TempDir::new().unwrap()).await.ready).await;
     both("ms from start to ready, on a new database", ours, median_of(STARTS, async || start_peer().await.ready).await);
 }

@@ -67,10 +67,10 @@ pub fn gerbang(data: &TempDir) -> Command {
     command
 }
 
-pub async fn serve(data: &TempDir) -> Server {
+pub async fn serve(odoo: &str, data: &TempDir) -> Server {
     Server::start(|port| {
         let mut command = gerbang(data);
-        command.args(["serve", "--listen", &format!("127.0.0.1:{port}")]);
+        command.env("GERBANG_ODOO_URL", odoo).args(["serve", "--listen", &format!("127.0.0.1:{port}")]);
         command
     })
     .await
@@ -82,7 +82,11 @@ impl Gateway {
     }
 
     pub async fn on(data: TempDir) -> Self {
-        let mut gateway = Self { server: serve(&data).await, key: String::new(), data };
+        Self::before(ODOO, data).await
+    }
+
+    pub async fn before(odoo: &str, data: TempDir) -> Self {
+        let mut gateway = Self { server: serve(odoo, &data).await, key: String::new(), data };
         gateway.key = gateway.login(LOGIN).await;
         gateway
     }
@@ -159,11 +163,16 @@ pub fn mcp(method: &str, mut params: Json) -> (Vec<(&'static str, String)>, Json
 }
 
 pub async fn call_mcp(request: RequestBuilder, method: &str, params: Json) -> (f64, Json) {
+    let (took, result) = try_mcp(request, method, params).await;
+    assert_ne!(result["isError"], true, "{result}");
+    (took, result)
+}
+
+pub async fn try_mcp(request: RequestBuilder, method: &str, params: Json) -> (f64, Json) {
     let (headers, body) = mcp(method, params);
     let (took, mut reply) =
         timed(headers.into_iter().fold(request, |request, (name, value)| request.header(name, value)).json(&body))
             .await;
-    assert_ne!(reply["result"]["isError"], true, "{reply}");
     (took, reply["result"].take())
 }
 

@@ -62,6 +62,7 @@ impl Cards<'_> {
                 || !field.words.is_empty()
                 || field.kind.is_numeric()
                 || field.kind == Kind::Date
+                || meanings && field.kind == Kind::Record
                 || field.origin.id == subject.key
         };
         let fields = k.fields_of(subject).filter(worth_naming).map(|field| match meanings {
@@ -71,8 +72,16 @@ impl Cards<'_> {
             ),
             false => (field.origin.id.as_str(), field.origin.id.clone()),
         });
-        let bytes = if meanings { 2 * LIST_BYTES } else { LIST_BYTES };
+        let bytes = if meanings { 4 * LIST_BYTES } else { LIST_BYTES };
+        // Otherwise nothing tells a model which figures hold more than the subject's own records.
+        let wider =
+            k.terms.values().filter(|term| term.of == *id && term.also.iter().any(|own| subject.also.contains(own)));
+        let wider: String = wider.map(|term| format!("{} ", term.origin.id)).collect();
+        let also = subject.also.iter().map(|other| {
+            format!("{other}, in {wider}distinct min max and sets, unless where has {} empty:false", subject.key)
+        });
         let lists = [
+            ("also counts", also.collect()),
             ("default", subject.default.join(" ")),
             ("date", subject.date.clone().unwrap_or_default()),
             ("measures", self.list(terms.collect(), bytes)),

@@ -1,10 +1,11 @@
 //! What a model is told: a fixed prefix, and then the most useful of everything else that the budget has room for.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use gerbang_core::knowledge::Subject;
 use gerbang_core::language::{Message, WriteRequest};
-use gerbang_core::query::Value;
+use gerbang_core::query::{Company, Value};
 use serde_json::Value as Json;
 
 use super::cards::{self, Cards};
@@ -19,7 +20,7 @@ const BUDGET: usize = 8000;
 /// Of the request that is tried when a provider finds that too large.
 const LEAN_BUDGET: usize = 5200;
 const EXAMPLES: usize = 3;
-/// Subjects that get their whole card before the others are so much as named.
+/// Subjects that get their whole card before the others get more than their name.
 const LEADING: usize = 2;
 
 /// The bytes that are left.
@@ -51,7 +52,7 @@ pub(super) async fn conversation(
     let build = |budget: usize| {
         let mut prompt = Prompt {
             fixed: k.prompts.agent.clone(),
-            cards: "Subjects:\nActions:\nExamples:\n".to_owned(),
+            cards: "Subjects:\nOthers: \nActions:\nExamples:\n".to_owned(),
             user: format!("Message: {}", task.text),
         };
         let mut room = Room(budget.saturating_sub(agent.llm.size_of(&Conversation::new(prompt.clone(), None), tools)));
@@ -82,17 +83,21 @@ fn glossary(
     let mut actions: String =
         offered.iter().filter(|_| writes).map(|action| cards::action(action)).filter(|card| room.takes(card)).collect();
 
-    let mut shown = vec![String::new(); subjects.len()];
+    // A model that is not shown the card it needs can still ask for it by name.
+    let named = |subject: &&Subject| Some(format!("{} ", subject.origin.id)).filter(|id| room.takes(id));
+    let mut shown: Vec<_> = subjects.iter().map(named).map(Option::unwrap_or_default).collect();
     let show = |nth: usize, card: String, shown: &mut [String], room: &mut Room| {
         if card.len() > shown[nth].len() && room.swaps(&shown[nth], &card) {
             shown[nth] = card;
         }
     };
-    for (nth, subject) in subjects.iter().enumerate().take(if writes { 0 } else { LEADING }) {
-        show(nth, cards.full(subject, false), &mut shown, room);
+    let mut taken = String::new();
+    for nth in 0..if writes { 0 } else { EXAMPLES } {
+        if let Some(subject) = subjects.get(nth).filter(|_| nth < LEADING) {
+            show(nth, cards.full(subject, false), &mut shown, room);
+        }
+        taken.extend(examples.get(nth).filter(|example| room.takes(example)).map(String::as_str));
     }
-    let examples: String =
-        examples.iter().filter(|example| !writes && room.takes(example)).map(String::as_str).collect();
     if !writes {
         let named: Vec<_> = offered
             .iter()
@@ -108,7 +113,8 @@ fn glossary(
     for (nth, subject) in subjects.iter().enumerate().take(8) {
         show(nth, cards.full(subject, false), &mut shown, room);
     }
-    format!("Subjects:\n{}Actions:\n{actions}Examples:\n{examples}", shown.concat())
+    let (carded, named): (Vec<_>, Vec<_>) = shown.into_iter().partition(|card| card.ends_with('\n'));
+    format!("Subjects:\n{}Others: {}\nActions:\n{actions}Examples:\n{taken}", carded.concat(), named.concat())
 }
 
 /// The subjects that the user may ask about, the likeliest first. A table is among them only if no subject covers it.
@@ -145,7 +151,13 @@ fn ranked<'k>(desk: &Desk<'k>, task: Task, cards: &Cards) -> Vec<&'k Subject> {
             .values()
             .find(|first| first.origin.area == subject.origin.area)
             .is_some_and(|first| first.origin.id == id);
-        (!is_named, area.is_none(), !is_main, area)
+        let has = |entry: &&&str| {
+            k.terms.get(**entry).is_some_and(|term| term.of == id)
+                || k.filters.get(**entry).is_some_and(|filter| filter.of.contains(&subject.origin.id))
+                || k.has_field(subject, entry)
+        };
+        let fitting = cards.mentioned.iter().filter(has).count() + usize::from(cards.mentioned.contains(id));
+        (!is_named, area.is_none(), Reverse(if is_named { fitting } else { 0 }), !is_main, area)
     });
     subjects
 }
@@ -168,7 +180,7 @@ async fn examples(desk: &Desk<'_>, text: &str, subjects: &[&Subject]) -> Result<
     let place = |query: &Json| subjects.iter().position(|subject| query["of"] == subject.origin.id.as_str());
     let mut examples: Vec<_> =
         built_in.chain(promoted).filter_map(|(ask, query)| Some((place(&query)?, ask, query))).collect();
-    examples.sort_by_cached_key(|(place, ask, _)| (std::cmp::Reverse(words(ask).intersection(&asked).count()), *place));
+    examples.sort_by_cached_key(|(place, ask, _)| (Reverse(words(ask).intersection(&asked).count()), *place));
     let written = |(_, ask, query): &(usize, String, Json)| format!("{ask} => {query}\n").replace(",\"version\":1", "");
     Ok(examples.iter().take(EXAMPLES).map(written).collect())
 }
@@ -200,8 +212,12 @@ fn context(desk: &Desk, task: Task, names: &mut Names) -> Vec<String> {
         lines.push(format!("Topics so far: {}.", state.topics.join("; ")));
     }
     if names.shared && !asker.other_companies.is_empty() {
-        let others: Vec<_> = asker.other_companies.iter().map(|company| company.name.as_str()).collect();
-        lines.push(format!("The user's company is {}; others: {}.", asker.company.name, others.join(", ")));
+        let marked = |company: &Company| match company.parents.contains(&asker.company.id) {
+            true => format!("{} (its branch, counted by default)", company.name),
+            false => company.name.clone(),
+        };
+        let others = Vec::from_iter(asker.other_companies.iter().map(marked)).join(", ");
+        lines.push(format!("The user's company is {}; others: {others}.", asker.company.name));
     }
     lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -17,6 +17,10 @@ use crate::error::Error;
 use crate::odoo::Link;
 use crate::trace::{Recorder, Route};
 
+/// A longer question has several clauses, and the planner may tie a word to the wrong one, so a model reads it if
+/// there is one. Few everyday questions are this long.
+const MOST_PLANNED_WORDS: usize = 12;
+
 /// All that answering one message needs.
 #[derive(Clone, Copy)]
 pub(crate) struct Desk<'a> {
@@ -101,7 +105,8 @@ impl<'a> Desk<'a> {
 
     pub(super) async fn question(&self, mut message: Message<'a>, text: &str) -> Result<(Route, Said), Error> {
         let as_typed = message.clone();
-        let understanding = if self.gateway.config.planner {
+        let is_for_the_model = self.agent().is_some() && text.split_whitespace().count() > MOST_PLANNED_WORDS;
+        let understanding = if self.gateway.config.planner && !is_for_the_model {
             match self.understand(&mut message).await {
                 Ok(understanding) => understanding,
                 Err(problem) => return Ok((Route::Planner, self.explained(Err(problem))?)),

@@ -28,7 +28,7 @@ impl Gateway {
         check_message(arguments)?;
         let (id, tools) = (store::new_id(), self.tools()?);
         let (question, call) =
-            (format!("{tool} {arguments}"), async |desk: &Desk| tools.call_once(desk, tool, arguments).await);
+            (format!("{tool} {arguments}"), async |desk: &Desk| Box::pin(tools.call_once(desk, tool, arguments)).await);
         Turn::within(self, caller, &id, None, |turn| turn.act(&question, Route::Tool, call)).await
     }
 

@@ -44,8 +44,9 @@ fn write(domain: &Domain, terms: &mut Vec<Json>) {
             terms.push("!".into());
             return write(inner, terms);
         }
-        Domain::All(parts) => ("&", parts, json!([1, "=", 1])),
-        Domain::Any(parts) => ("|", parts, json!([0, "=", 1])),
+        // Odoo 14 cannot negate its own constants, `(1, '=', 1)` and `(0, '=', 1)`.
+        Domain::All(parts) => ("&", parts, json!(["id", "not in", []])),
+        Domain::Any(parts) => ("|", parts, json!(["id", "in", []])),
     };
     // An empty part of the same kind changes nothing.
     let idle = |part: &&Domain| matches!((domain, part), (Domain::All(_), Domain::All(inner)) | (Domain::Any(_), Domain::Any(inner)) if inner.is_empty());

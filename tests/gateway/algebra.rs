@@ -169,7 +169,7 @@ async fn nesting_is_answered_or_refused_however_deep_it_goes() {
     let negated = |inner| json!({"not": inner});
     let among = |inner| json!({"field": "order", "in": {"of": "orders", "measures": ["sales"], "where": [inner]}});
     let plain = figure(&user.query(nested(0, &negated)).await);
-    for (deepest, wrap) in [(12, &negated as &dyn Fn(Json) -> Json), (4, &among)] {
+    for (deepest, wrap) in [(12, &negated as &dyn Fn(Json) -> Json), (3, &among)] {
         assert_close(figure(&user.query(nested(deepest, wrap)).await), plain);
         let refusal = user.call_tool("query", nested(deepest + 1, wrap)).await;
         assert!(text(&refusal["answer"]).contains("nested too deeply"), "{refusal}");

@@ -90,7 +90,7 @@ async fn the_balance_sheet_ties_to_the_journal_items() {
 async fn the_balance_sheet_and_the_trial_balance_balance_on_any_day() {
     on_14_and(ODOO_DEMO, async |odoo| {
         let user = App::on(odoo).await.login("director").await;
-        for when in ["all", "last_year", "month-5", "day-45"] {
+        for when in ["all", "last_year", "month-5", "..day-45"] {
             let run =
                 async |name: &str| user.query(json!({"of": "journal_items", "measures": [name], "when": when})).await;
             let (sheet, trial) = (run("balance_sheet").await, run("trial_balance").await);

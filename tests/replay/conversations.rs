@@ -35,7 +35,7 @@ pub fn all(knowledge: &Knowledge) -> Vec<(Login, Conversation)> {
     let mut all: Vec<_> = knowledge.examples.iter().map(|shot| (login("19", None), vec![shot.ask.clone()])).collect();
     for file in [yaml_under(&tests.join("questions")), yaml_under(&tests.join("writes/phrasings"))].concat() {
         let company = match file.parent().and_then(|folder| folder.file_name()?.to_str()) {
-            Some("demo") => "demo",
+            Some("demo" | "analysts") => "demo",
             Some("shop") => "14",
             _ => "19",
         };

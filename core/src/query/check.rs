@@ -13,7 +13,7 @@ const MAX_OPERANDS: usize = 200;
 /// Of conditions within conditions, subqueries included. Each level takes stack.
 const MAX_DEPTH: usize = 12;
 /// How many of those levels a subquery counts for.
-const SUBQUERY_DEPTH: usize = 3;
+const SUBQUERY_DEPTH: usize = 4;
 
 fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), Problem> {
     if holds { Ok(()) } else { Err(Problem::invalid(otherwise)) }

@@ -8,7 +8,7 @@ const SUGGESTIONS: usize = 6;
 pub enum Problem {
     #[error("unknown {what} `{name}`; nearest: {}", nearest.join(", "))]
     Unknown { what: &'static str, name: String, nearest: Vec<String> },
-    #[error("`{subject}` has no `{field}`; to apply it to other measures only, define those in `let`. It has: {}", own.join(" "))]
+    #[error("`{subject}` has no `{field}`. Each measure needs every field of `by` and `where`; a condition for one alone goes in its `let`. It has: {}", own.join(" "))]
     NotOf { field: String, subject: String, own: Vec<String> },
     #[error("{0}")]
     Invalid(String),

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 
 use gerbang_core::knowledge::{Action, Knowledge, Way, built_in};
 use gerbang_core::query::erp::Storage;
-use gerbang_core::query::{Asker, Company, Condition, Currency, Measure, Query, Record, Runner, Source, Test, Value};
+use gerbang_core::query::{
+    Asker, Company, Condition, Currency, Measure, Problem, Query, Record, Runner, Source, Test, Value,
+};
 use serde_json::Value as Json;
 
 use crate::support::{ODOO_DEMO, on_14_and};
@@ -138,7 +140,11 @@ async fn of_definitions(runner: Runner<'_>) -> Facts {
     });
     let mut gaps = Facts::new();
     for (name, query) in subjects.chain(terms).chain(filters) {
-        gaps.extend(runner.run(&query).await.err().map(|problem| format!("{name} is declined, since {problem}")));
+        let outcome = match runner.run(&query).await {
+            Err(Problem::NeedsPeriod) => runner.run(&Query { when: "last_year".parse().ok(), ..query }).await,
+            outcome => outcome,
+        };
+        gaps.extend(outcome.err().map(|problem| format!("{name} is declined, since {problem}")));
     }
     gaps
 }

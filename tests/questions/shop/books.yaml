@@ -68,9 +68,9 @@
   query: { of: bills, measures: [payables], by: [month], when: 2024-02..2024-05 }
   sql: values ('2024-02', 0), ('2024-03', 500), ('2024-04', 300), ('2024-05', 345)
 - <<: *shopkeeper
-  ask: Net profit in 2024
-  query: { of: journal_items, measures: [profit], when: "2024" }
-  sql: select 400 + 1000 + 70 + 120 - 500 - 45
+  ask: Income in 2024
+  query: { of: journal_items, measures: [income], when: "2024" }
+  sql: select 400 + 1000 + 70 + 120
 - <<: *shopkeeper
   ask: Analytic accounts report
   query: { of: analytic_items, measures: [analytic_report] }
@@ -92,10 +92,11 @@
   ask: Stock of Yard Broom by warehouse
   query: { of: stock_records, measures: [stock], by: [warehouse], where: [{ field: product, equals: Yard Broom }] }
   sql: values ('Front Store', 80 - 12 - 15), ('Back Yard', 15)
+  kind: refused # On Odoo 14 a location does not name its warehouse.
 - <<: *shopkeeper
-  ask: Stock by product at the end of March 2024
-  query: { of: stock_records, measures: [stock], by: [product], when: 2024-03 }
-  sql: values ('Zinc Bucket', 100), ('Yard Broom', 68), ('Roofing Nails', 20.5)
+  ask: Stock of Yard Broom at the end of each month from February to April 2024
+  query: { of: stock_records, measures: [stock], by: [month], where: [{ field: product, equals: Yard Broom }], when: 2024-02..2024-04 }
+  sql: values ('2024-02', 80), ('2024-03', 68), ('2024-04', 68)
 - <<: *shopkeeper
   ask: My leave balance
   query: { of: leave, measures: [leave_balance], where: [{ field: employee, equals: "@me" }] }

@@ -92,15 +92,18 @@ impl<'a> Fetch<'a> {
     ) -> Result<Self, Problem> {
         let mut fetch =
             Self { job: *job, calls: Vec::new(), keys: by.len(), overlaps: false, coverage: Coverage::default() };
-        let mut first_problem = None;
+        let (mut first_problem, mut counted, mut withheld) = (None, Vec::new(), Vec::new());
         for (nth, selection) in selections.iter().enumerate() {
             let id = selection.subject.origin.id.clone();
             match fetch.add(selection, by, tallies).await {
-                Ok(()) => fetch.coverage.added.extend((nth > 0).then_some(id)),
+                Ok(()) => {
+                    counted.push(&selection.subject.key);
+                    fetch.coverage.added.extend((nth > 0).then_some(id));
+                }
                 Err(problem @ Problem::NotInstalled(_)) => drop(first_problem.get_or_insert(problem)),
                 Err(problem @ Problem::NoRight(_)) => {
                     first_problem.get_or_insert(problem);
-                    fetch.coverage.partial.get_or_insert(id.clone());
+                    withheld.push(selection.subject);
                     fetch.coverage.left_out.push(id);
                 }
                 Err(Problem::NoField(_) | Problem::NoSource { .. }) if nth > 0 && !fetch.calls.is_empty() => {
@@ -108,6 +111,10 @@ impl<'a> Fetch<'a> {
                 }
                 Err(problem) => return Err(first_problem.unwrap_or(problem)),
             }
+        }
+        // Where the till is counted but for a rare kind of order, it is enough that the reading says so.
+        if let Some(subject) = withheld.into_iter().find(|subject| !counted.contains(&&subject.key)) {
+            fetch.coverage.partial.get_or_insert(subject.origin.id.clone());
         }
         first_problem.filter(|_| fetch.calls.is_empty()).map_or(Ok(fetch), Err)
     }

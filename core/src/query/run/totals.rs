@@ -11,7 +11,7 @@ use super::node::{Node, by_keys, difference, identity};
 use super::{Job, PAGE};
 use crate::knowledge::Kind;
 use crate::query::outcome::Heading;
-use crate::query::{Cell, Column, Format, Grouping, Order, Outcome, Problem, Query};
+use crate::query::{self, Cell, Column, Condition, Format, Grouping, Order, Outcome, Problem, Query};
 
 /// The column to order by and whether it descends; `None` orders by the keys.
 type Sorting = Option<(usize, bool)>;
@@ -194,16 +194,22 @@ impl<'a> Job<'a> {
         let hides_zeros = own.figures.iter().any(|(_, figure)| figure.hides_zeros)
             && own.plan.time().is_none()
             && !query.by.is_empty();
-        // "No customer" is a group, but it is not a customer to count or to rank.
-        let is_ranked = query.limit.is_some() && order.is_some_and(|(column, _)| column >= keys);
+        // "No customer" is a group, but it is not a customer to count, to rank or to pick.
+        let is_of_a_set = |by: &Grouping| {
+            let mut leaves = query.conditions.iter().flat_map(Condition::leaves);
+            leaves.any(|leaf| matches!(leaf, Condition::Field(field, query::Test::In(_)) if by.is_field(field)))
+        };
+        let picks = query.limit.is_some() && order.is_some_and(|(column, _)| column >= keys)
+            || !query.having.is_empty()
+            || query.by.iter().any(is_of_a_set);
         let ranked: Vec<_> = (0..query.by.len()).filter(|nth| !query.limit_per.contains(&query.by[*nth])).collect();
         let mut rows = Vec::new();
         for (nth, (mut row, _)) in groups.into_iter().enumerate() {
             let is_no_one = query.count_groups && row[..query.by.len()].contains(&Cell::Empty)
-                || is_ranked && !ranked.is_empty() && ranked.iter().all(|key| row[*key] == Cell::Empty);
+                || picks && !ranked.is_empty() && ranked.iter().all(|key| row[*key] == Cell::Empty);
             row.extend(figures.iter_mut().filter_map(Iterator::next));
-            let is_idle =
-                (hides_zeros || row[..query.by.len()] == [Cell::Empty]) && row[keys..].iter().all(Cell::is_nothing);
+            let is_idle = (hides_zeros || row[..keys] == [Cell::Empty] || row[..query.by.len()] == [Cell::Empty])
+                && row[keys..].iter().all(Cell::is_nothing);
             rows.extend((!is_no_one && !is_idle && passed.iter().all(|test| test[nth])).then_some(row));
         }
         rows

@@ -1,0 +1,43 @@
+- - Two subjects and their difference
+  - { of: orders, measures: [sales, purchases, sales - purchases], by: [month], when: last_year }
+- - Shares
+  - { of: orders, measures: [sales, share(sales)], by: [category], when: last_year }
+- - Growth and a running total
+  - { of: invoices, measures: [growth(revenue), running(revenue)], by: [month], when: last_year }
+- - A median
+  - { of: invoices, measures: ["median:total"], when: last_quarter }
+- - A filter on results
+  - { of: orders, measures: [sales], by: [customer], when: last_year, having: [{ measure: sales, is: above, value: mean(sales) }] }
+- - The top 3 within each group
+  - { of: orders, measures: [sales], by: [salesperson, product], when: last_year, order: { by: sales, descending: true }, limit: 3, limit_per: [salesperson] }
+- - One field against another
+  - { of: invoices, measures: [count], where: [{ field: amount_due, below: total }], when: last_quarter }
+- - A weekday
+  - { of: orders, measures: [sales], where: [{ field: "order_date:weekday", equals: [monday] }], when: last_year }
+- - First-time customers
+  - { of: orders, measures: ["distinct:customer"], by: ["first_order_date:year"] }
+- - Lapsed customers
+  - of: customers
+    where: [{ field: customer, in: { of: orders, when: last_year } }, { not: { field: customer, in: { of: orders, when: last_90_days } } }]
+- - Receivables on a past day
+  - { of: invoices, measures: [receivables], when: month-3 }
+- - Ageing on a past day
+  - { of: invoices, measures: [aged_receivables], when: month-3 }
+- - The largest overdue invoices
+  - { of: invoices, where: [{ is: overdue }], order: { by: amount_due, descending: true }, limit: 10 }
+- - Stock on a past day
+  - { of: stock_records, measures: [stock], where: [{ field: category, equals: Coffee Beans }], when: month-3 }
+- - Each company
+  - { of: invoices, measures: [revenue], by: [company], when: last_year }
+- - Converted
+  - { of: invoices, measures: [revenue], when: last_year, convert_to: USD }
+- - Days to pay
+  - { of: invoices, measures: [days_to_pay], when: last_quarter }
+- - Profit and loss
+  - { of: journal_items, measures: [profit_and_loss], when: last_year }
+- - The balance sheet
+  - { of: journal_items, measures: [balance_sheet] }
+- - The trial balance
+  - { of: journal_items, measures: [trial_balance], when: last_year }
+- - A partner's statement
+  - { of: partner_items, measures: [partner_statement], where: [{ field: customer, equals: Hotel Cendana }], when: last_quarter }
