@@ -159,7 +159,8 @@ order.picking_ids.write({"carrier_id": carrier.id, "carrier_tracking_ref": "TRK-
 order.picking_ids.filtered(lambda picking: picking.state != "done").scheduled_date = "2024-03-25"
 wizard = env["sale.advance.payment.inv"].with_context(active_model="sale.order", active_ids=order.ids)
 wizard.create({"advance_payment_method": "fixed", "fixed_amount": 400}).create_invoices()
-order.order_line.product_id.product_tmpl_id.company_id = shop  # Up to 17 that makes a product, which all would share.
+# Up to Odoo 17 that makes a product, which would stand among the sample company's.
+order.order_line.filtered("is_downpayment").product_id.sale_ok = False
 order.invoice_ids.invoice_line_ids.filtered("tax_ids").with_context(check_move_validity=False).tax_ids = False
 pay(post(order.invoice_ids, "2024-03-06"), "2024-03-16", order.invoice_ids.amount_total)
 finish(sell("2024-05-14", bakery, (nails, 2.5, 100)).picking_ids, "2024-05-15")

@@ -152,7 +152,7 @@ fn replace(value: &mut Json, with: &dyn Fn(&str) -> Option<Json>) {
 }
 
 /// Puts the next marker wherever `altered` differs from `original`.
-fn mark<'m>(written: &mut Json, original: &Json, altered: &Json, markers: &mut dyn Iterator<Item = &'m String>) {
+fn mark(written: &mut Json, original: &Json, altered: &Json, markers: &mut dyn Iterator<Item = &String>) {
     match (written, original, altered) {
         (_, original, altered) if original == altered => {}
         (Json::Array(items), Json::Array(before), Json::Array(after)) => {

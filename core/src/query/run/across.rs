@@ -1,8 +1,9 @@
 //! Measures that look across groups: totals and shares, statistics of finer groups, and earlier periods.
 
 use super::Job;
+use super::figure::Figure;
 use super::node::Node;
-use super::plan::{Figure, Fit, Input, Nested, Plan};
+use super::plan::{Fit, Input, Nested, Plan};
 use super::scope::Scope;
 use crate::query::{Earlier, Format, Grouping, Measure, Operator, Per, Period, Problem, Statistic, Unit, Window};
 

@@ -7,8 +7,9 @@ use jiff::civil::Date;
 
 use super::Job;
 use super::fetch::Tally;
+use super::figure::Figure;
 use super::node::Node;
-use super::plan::{Aggregate, Figure, Fit, Plan};
+use super::plan::{Aggregate, Fit, Plan};
 use super::scope::Scope;
 use super::selection::{Selection, during, fields_in, spelt_out, tests_in};
 use crate::knowledge::{History, Term};

@@ -1,8 +1,9 @@
 //! The figures that a Query shows and tests. `versus`, `share` and `part` are spelt out here as ordinary measures.
 
 use super::Job;
+use super::figure::Figure;
 use super::node::Node;
-use super::plan::{Figure, Plan};
+use super::plan::Plan;
 use super::selection::Selection;
 use crate::query::outcome::Heading;
 use crate::query::{Bound, Comparison, Dates, Earlier, Format, Grouping, Operator, Problem, Window};

@@ -151,7 +151,7 @@ impl<'a> Plan<'a> {
     /// Aggregates over the same rows share a fetch, where one table has them all.
     async fn bundles(&self, job: &Job<'a>) -> Result<(Vec<Bundle<'a>>, Coverage), Problem> {
         let (k, mut coverage) = (job.knowledge(), Coverage::default());
-        let mut alike: Vec<(Vec<Selection<'a>>, Vec<(usize, &Aggregate<'a>)>)> = Vec::new();
+        let mut alike: Vec<(Vec<Selection<'a>>, Vec<_>)> = Vec::new();
         for (index, input) in self.inputs.iter().enumerate() {
             let Input::Aggregate(aggregate) = input else { continue };
             let mut rows = Vec::new();

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::basis::Coverage;
 use super::fetch::{Fetch, Tally};
 use super::grain::Join;
+use super::ranking::{keep_first, sort};
 use super::selection::Selection;
 use super::source::{Needs, Path, Source};
-use super::totals::{keep_first, sort};
 use super::{Job, MAX_COMBINED};
 use crate::knowledge::{Field, Kind};
 use crate::query::erp::{Domain, LiveField, Search, Storage};
@@ -138,7 +138,7 @@ impl<'a> Job<'a> {
             Ok::<_, Problem>((column, tally, HashMap::<_, _>::from_iter(values)))
         };
         for (column, tally, values) in
-            futures_util::future::try_join_all(Vec::from_iter(from_splits.map(|own| fetch(own)))).await?
+            futures_util::future::try_join_all(Vec::from_iter(from_splits.map(fetch))).await?
         {
             for row in rows.iter_mut() {
                 row[column] = id(row).and_then(|id| values.get(&id).cloned()).unwrap_or(tally.of_nothing());

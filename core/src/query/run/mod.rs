@@ -2,11 +2,11 @@
 //!
 //! | Step | Modules |
 //! | --- | --- |
-//! | break measures into aggregates | `columns`, `plan`, `across` (windows and earlier periods), `balance` |
+//! | break measures into aggregates | `columns`, `plan`, `figure`, `across` (windows and earlier periods), `balance` |
 //! | say which rows each is over | `scope`, `selection`, `grain` (records or lines), `companies` |
 //! | find them in Odoo | `source`, `domain`, `dates`, `members` |
 //! | fetch and combine | `fetch`, `call`, `frame`, `node` |
-//! | shape the result | `totals`, `list`, `report`, `basis` |
+//! | shape the result | `totals`, `list`, `ranking`, `report`, `basis` |
 
 mod across;
 mod balance;
@@ -17,12 +17,14 @@ mod companies;
 mod dates;
 mod domain;
 mod fetch;
+mod figure;
 mod frame;
 mod grain;
 mod list;
 mod members;
 mod node;
 mod plan;
+mod ranking;
 mod report;
 mod scope;
 mod selection;

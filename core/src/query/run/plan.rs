@@ -2,6 +2,7 @@
 
 use super::Job;
 use super::fetch::Tally;
+use super::figure::Figure;
 use super::grain::is_a_threshold;
 use super::node::Node;
 use super::scope::Scope;
@@ -59,54 +60,6 @@ pub(super) enum Fit {
     Statistic { of: Option<Statistic>, without_zeros: bool },
     /// They lie so many units earlier.
     Earlier(Unit, i32),
-}
-
-/// A measure's arithmetic, with what is known about its result.
-#[derive(Clone)]
-pub(super) struct Figure {
-    pub node: Node,
-    pub format: Format,
-    pub private: bool,
-    /// In each record's own currency.
-    pub own_money: bool,
-    /// Its groups add up to its total.
-    pub additive: bool,
-    /// A group for which it is zero is of no interest.
-    pub hides_zeros: bool,
-}
-
-impl Figure {
-    pub fn of(node: Node, format: Format) -> Self {
-        Self { node, format, private: false, own_money: false, additive: false, hides_zeros: false }
-    }
-
-    pub fn with(self, operator: Operator, other: Self) -> Result<Self, Problem> {
-        let is_constant = |figure: &Self| matches!(figure.node, Node::Constant(_));
-        let is_zero = |figure: &Self| figure.node == Node::Constant(Cell::Number(0.0));
-        let either = if self.format == Format::Number { other.format } else { self.format };
-        let (format, additive) = match (operator, self.format, other.format) {
-            (Operator::Subtract, Format::Date, Format::Date) => (Format::Number, false),
-            (_, Format::Date, _) | (_, _, Format::Date) => {
-                return Err(Problem::invalid("a date can only be subtracted from another, which gives days"));
-            }
-            (Operator::Percent, ..) => (Format::Percent, false),
-            (Operator::Add | Operator::Subtract, ..) => (either, (self.additive || is_zero(&self)) && other.additive),
-            (Operator::Multiply, ..) => {
-                (either, self.additive && is_constant(&other) || is_constant(&self) && other.additive)
-            }
-            (Operator::Divide, _, Format::Money) => (Format::Number, false),
-            (Operator::Divide, ..) => (self.format, self.additive && is_constant(&other)),
-        };
-        let cancels = operator == Operator::Percent || operator == Operator::Divide && other.own_money;
-        Ok(Self {
-            node: self.node.with(operator, other.node),
-            format,
-            private: self.private || other.private,
-            own_money: (self.own_money || other.own_money) && !cancels,
-            additive,
-            hides_zeros: false,
-        })
-    }
 }
 
 /// What a bare name in a formula stands for.
@@ -264,7 +217,8 @@ impl<'a> Plan<'a> {
             format: measured.map_or(Format::Number, |card| card.kind.into()),
             private: field.is_some_and(|card| card.private),
             own_money: measured.is_some_and(|card| card.kind == Kind::OwnMoney),
-            additive: matches!(tally, Tally::Sum(_) | Tally::Rows) || tally == Tally::Count && !by_lines,
+            additive: (matches!(tally, Tally::Sum(_) | Tally::Rows) || tally == Tally::Count && !by_lines)
+                && measured.is_none_or(|card| !card.per_record),
             hides_zeros: false,
             node: self.input(Input::Aggregate(aggregate))?,
         })

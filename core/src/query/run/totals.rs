@@ -2,19 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use indexmap::IndexMap;
-
 use super::columns::{Columns, Test};
 use super::fetch::Grouped;
 use super::frame::{Frame, Shortcut};
-use super::node::{Node, by_keys, difference, identity};
+use super::node::{Node, difference, identity};
+use super::ranking::{Sorting, keep_first, sort};
 use super::{Job, PAGE};
 use crate::knowledge::Kind;
 use crate::query::outcome::Heading;
-use crate::query::{self, Cell, Column, Condition, Format, Grouping, Order, Outcome, Problem, Query};
-
-/// The column to order by and whether it descends; `None` orders by the keys.
-type Sorting = Option<(usize, bool)>;
+use crate::query::{self, Cell, Column, Condition, Format, Grouping, Outcome, Problem, Query};
 
 /// The groupings that were added to keep units or currencies apart, and that proved to have one value.
 type Uniform = Vec<(usize, Cell)>;
@@ -59,7 +55,7 @@ impl<'a> Job<'a> {
         let adds_up =
             own.figures.first().is_some_and(|(_, figure)| figure.additive) && !frame.overlaps && apart.is_empty();
         let sum = rows.iter().filter_map(|row| row.get(by.len())?.number()).sum::<f64>();
-        let sum = Some(sum).filter(|_| adds_up && frame.cut_from.is_none() && !query.by.is_empty());
+        let sum = (adds_up && frame.cut_from.is_none() && !query.by.is_empty()).then_some(sum);
 
         sort(&mut rows, order);
         let per: Vec<_> = query.limit_per.iter().filter_map(|per| by.iter().position(|by| by == per)).collect();
@@ -287,55 +283,4 @@ impl<'a> Job<'a> {
             private: card.is_some_and(|card| card.private),
         })
     }
-
-    fn order_among(&self, columns: &[Column], keys: usize) -> Sorting {
-        let (k, query) = (self.knowledge(), self.query);
-        let Some(order) = &query.order else {
-            let in_sequence = |by: &Grouping| match by {
-                Grouping::Field(field) => {
-                    k.field(field).is_ok_and(|card| card.kind == Kind::Date || card.days_since.is_some())
-                }
-                Grouping::Time(..) | Grouping::Part(..) => true,
-                Grouping::Company => false,
-            };
-            return (!query.by.iter().filter(|by| !query.limit_per.contains(by)).any(in_sequence))
-                .then_some((keys, true));
-        };
-        let named = |column: &Column| match &column.heading {
-            Heading::Grouping(grouping) => grouping.to_string() == order.by,
-            Heading::Measure(measure) | Heading::During(measure, _) => order.is_by(measure),
-            Heading::Change => order.by == Order::CHANGE,
-            Heading::Growth => order.by == Order::GROWTH,
-            Heading::Share => order.by == Order::SHARE,
-            _ => false,
-        };
-        columns.iter().position(named).map(|column| (column, order.descending))
-    }
-}
-
-/// Orders by one column, and what ties there by every column from the left.
-pub(super) fn sort(rows: &mut [Vec<Cell>], order: Sorting) {
-    rows.sort_by(|a, b| {
-        let chosen = order.and_then(|(column, descending)| Some(a.get(column)?.order(b.get(column)?, descending)));
-        chosen.unwrap_or(std::cmp::Ordering::Equal).then_with(|| by_keys(a, b))
-    });
-}
-
-/// Keeps the first `limit` of the ordered rows that agree in the columns `per`, and puts those rows together.
-/// Gives how many of the others tie with the last one kept.
-pub(super) fn keep_first(rows: &mut Vec<Vec<Cell>>, limit: Option<usize>, per: &[usize], order: Sorting) -> usize {
-    let Some(limit) = limit else { return 0 };
-    let mut alike: IndexMap<_, Vec<Vec<Cell>>> = IndexMap::new();
-    rows.drain(..).for_each(|row| alike.entry(identity(&row, per)).or_default().push(row));
-    let keys = |own: &[Vec<Cell>]| Vec::from_iter(per.iter().filter_map(|key| own.first()?.get(*key).cloned()));
-    alike.sort_by(|_, a, _, b| by_keys(&keys(a), &keys(b)));
-    let mut tied = 0;
-    for mut own in alike.into_values() {
-        let rest = own.split_off(limit.min(own.len()));
-        if let Some(((column, _), last)) = order.zip(own.last()) {
-            tied += rest.iter().filter(|row| row.get(column) == last.get(column)).count();
-        }
-        rows.extend(own);
-    }
-    tied
 }
