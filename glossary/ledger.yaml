@@ -57,7 +57,7 @@ measures:
     label: { en: operating income, id: pendapatan usaha }
     means: *posted_items
     of: journal_items
-    where: [{ field: account_class, equals: income }, { not: &other_income { field: account_type, equals: income_other } }]
+    where: [{ field: account_class, equals: income }, { not: &other_income { field: result_type, equals: income_other } }]
     is: sum:net_credit
   other_income:
     label: { en: other income, id: pendapatan lain-lain }
@@ -70,7 +70,7 @@ measures:
     label: { en: cost of sales, id: harga pokok penjualan }
     means: { en: posted journal items on accounts of the cost of revenue, id: baris jurnal terposting pada akun harga pokok penjualan }
     of: journal_items
-    where: [&direct_cost { field: account_type, equals: expense_direct_cost }]
+    where: [&direct_cost { field: result_type, equals: expense_direct_cost }]
     is: sum:balance
     words: { en: [cost of sales|revenue, cost of goods sold, COGS], id: [harga|beban pokok penjualan] }
   gross_result:
@@ -232,6 +232,7 @@ fields:
     names: { table: account.account, read: [account, name, code] }
     words: { en: [account, bank account], id: [akun, rekening] }
   account_type: { label: { en: account type, id: jenis akun }, kind: choice }
+  result_type: { label: { en: type of income or cost, id: jenis pendapatan atau beban }, kind: choice }
   account_class: { label: { en: account class, id: golongan akun }, kind: choice }
   partner: { label: { en: partner, id: rekanan }, kind: record, words: { en: [partner], id: [rekanan, mitra] } }
   debit: { label: { en: debit, id: debit }, kind: money }

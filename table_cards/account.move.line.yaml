@@ -18,6 +18,8 @@ fields:
   description: name
   status: parent_state
   account_type: account_id.account_type|account_id.internal_type
+  # Up to Odoo 15 these finer types are records, which each company may rename.
+  result_type: account_id.account_type
   account_class: account_id.internal_group
   tax_name: tax_line_id
   tax_use: tax_line_id.type_tax_use
@@ -32,7 +34,12 @@ unused:
   tax_use: [none]
   account_type:
     [other, asset_current, asset_non_current, asset_prepayments, asset_fixed, liability_credit_card, liability_current,
-     liability_non_current, equity, equity_unaffected, income, expense, expense_other, expense_depreciation, off_balance]
+     liability_non_current, equity, equity_unaffected, income, income_other, expense, expense_other, expense_depreciation,
+     expense_direct_cost, off_balance]
+  result_type:
+    [asset_cash, asset_receivable, asset_current, asset_non_current, asset_prepayments, asset_fixed, liability_payable,
+     liability_credit_card, liability_current, liability_non_current, equity, equity_unaffected, income, expense,
+     expense_other, expense_depreciation, off_balance]
 writes:
   fields:
     product: product_id

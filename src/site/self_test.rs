@@ -128,6 +128,7 @@ fn totals(desk: &Desk, subject: &Subject) -> Vec<Query> {
 fn groupings(desk: &Desk, subject: &Subject, total: &Query) -> Vec<Grouping> {
     let k = &desk.gateway.knowledge;
     let named = k.fields_of(subject).filter(|field| field.kind == Kind::Record && field.origin.id != subject.key);
+    let named = named.filter(|field| !field.words.is_empty());
     let fields: indexmap::IndexSet<_> = subject.party.iter().chain(named.map(|field| &field.origin.id)).collect();
     let by_month = total.when.as_ref().map(|_| Grouping::Time(None, Unit::Month));
     by_month.into_iter().chain(fields.into_iter().take(BREAKDOWNS).cloned().map(Grouping::Field)).collect()

@@ -130,8 +130,12 @@ impl<'a> Call<'a> {
             let whole = key.grain.is_none_or(|grain| read.shape == Shape::Unit(grain));
             whole && key.path == read.path.dotted() && read.looked_up.is_none()
         };
+        // Odoo's classic call drops an aggregate of a field that it groups by.
+        let is_dropped =
+            |read: &Read| !self.source.runner.erp.groups_richly() && self.read_keys().any(|key| key.path == read.path);
         let countable = |read: &Read| {
             read.is_a_column()
+                && !is_dropped(read)
                 && read.path.end.stored
                 && !read.is_many()
                 && self.key(read).grain.is_none_or(|grain| grain == Unit::Day && read.path.end.storage == Storage::Date)

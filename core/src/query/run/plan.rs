@@ -210,8 +210,12 @@ impl<'a> Plan<'a> {
         {
             self.keep_apart(Grouping::Field(unit.clone()));
         }
-        // An order counts once under each of its products.
-        let divides = |field: &str| k.is_line_field(rows.subject, field) || rows.split_by(k, &[field]).is_some();
+        // An order counts once under each of its products, and a product under each of its variants.
+        let divides = |field: &str| {
+            k.is_line_field(rows.subject, field)
+                || rows.split_by(k, &[field]).is_some()
+                || k.fields.get(field).is_some_and(|card| card.variant_of.as_ref() == Some(&rows.subject.key))
+        };
         let by_lines = self.by.iter().filter_map(Grouping::field).any(divides);
         Ok(Figure {
             format: measured.map_or(Format::Number, |card| card.kind.into()),
