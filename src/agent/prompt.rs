@@ -22,6 +22,8 @@ const LEAN_BUDGET: usize = 5200;
 const EXAMPLES: usize = 3;
 /// Subjects that get their whole card before the others get more than their name.
 const LEADING: usize = 2;
+/// Subjects that are named before any card takes room. A large glossary has more.
+const NAMED: usize = 36;
 
 /// The bytes that are left.
 struct Room(usize);
@@ -84,8 +86,9 @@ fn glossary(
         offered.iter().filter(|_| writes).map(|action| cards::action(action)).filter(|card| room.takes(card)).collect();
 
     // A model that is not shown the card it needs can still ask for it by name.
-    let named = |subject: &&Subject| Some(format!("{} ", subject.origin.id)).filter(|id| room.takes(id));
-    let mut shown: Vec<_> = subjects.iter().map(named).map(Option::unwrap_or_default).collect();
+    let names = subjects.iter().take(NAMED).map(|subject| format!("{} ", subject.origin.id));
+    let mut shown: Vec<_> = names.take_while(|name| room.takes(name)).collect();
+    shown.resize(subjects.len(), String::new());
     let show = |nth: usize, card: String, shown: &mut [String], room: &mut Room| {
         if card.len() > shown[nth].len() && room.swaps(&shown[nth], &card) {
             shown[nth] = card;

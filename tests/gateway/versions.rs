@@ -44,12 +44,13 @@ async fn odoo_is_never_left_to_rank_or_filter_by_what_it_does_not_store() {
     );
     assert!(proxy.take().iter().all(|call| !call.contains("value:sum desc") && !call.contains("having")));
 
-    let declined = App::on(ODOO_14).await.login("director").await.ask("stock value").await;
-    assert!(declined["kind"] == "unanswered" && text(&declined["answer"]).contains("does not store it"), "{declined}");
+    // Odoo 14 cannot add it up at all, so its records are read.
+    let value = App::on(ODOO_14).await.login("director").await.ask("stock value").await;
+    assert_close(crate::support::figure(&value), ODOO_14.figure("SELECT sum(on_hand * cost) FROM product").await);
 }
 
 #[tokio::test]
-async fn records_with_several_links_are_counted_once_and_have_no_shares() {
+async fn records_with_several_links_are_counted_once_and_shares_are_of_that_count() {
     let user = App::start().await.login("director").await;
     let both = query(&user, json!({"of": "tasks", "measures": ["count", "distinct:assignee"]})).await;
     assert_close(rows(&both)[0][0].as_f64().unwrap(), ODOO_19.figure("SELECT count(*) FROM task").await);
@@ -58,7 +59,9 @@ async fn records_with_several_links_are_counted_once_and_have_no_shares() {
         ODOO_19.figure("SELECT count(DISTINCT assignee) FROM task").await,
     );
     let shares = query(&user, json!({"of": "tasks", "measures": ["count"], "by": ["assignee"], "share": true})).await;
-    assert!(text(&shares["answer"]).contains("do not add up"), "{shares}");
+    let (first, all) = (&rows(&shares)[0], rows(&both)[0][0].as_f64().unwrap());
+    assert_close(first[2].as_f64().unwrap(), 100.0 * first[1].as_f64().unwrap() / all);
+    assert!(!text(&shares["answer"]).contains("in all"), "{shares}");
 }
 
 #[tokio::test]
@@ -177,7 +180,7 @@ async fn the_deep_doctor_passes_a_sound_odoo_and_only_reads() {
 async fn the_deep_doctor_names_wrong_groups_and_unknown_choices() {
     let proxy = Proxy::before(ODOO_19).await;
     // Odoo groups other records than it lists.
-    proxy.inject("formatted_read_group", Fault::Rewrite(r#"["purchase"]"#, r#"["purchase","draft"]"#), usize::MAX);
+    proxy.inject("formatted_read_group", Fault::Rewrite(r#"">=","20"#, r#"">=","19"#), usize::MAX);
     let (is_well, report) = examined(&proxy, ODOO_19, "purchasing", &["doctor", "--deep"]).await;
     assert!(!is_well && report.contains("purchase_orders: in purchases, Odoo gives a group"), "{report}");
 
