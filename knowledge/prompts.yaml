@@ -9,7 +9,7 @@ agent: |
   {language}
   A subject's default filter holds unless you give another on its status.
 
-# How a Query is written. It stands for {language} above, and in the description of the MCP tool.
+# How a Query is written. It stands for {language} above. An MCP client gets it with the list of subjects.
 language: |-
   Condition: {"is":FILTER}, {"not":C}, {"any":[C]}, or {"field":F} with equals:[..], above, at_least, below, at_most (a number or another field), contains, empty:true, during:PERIOD, earlier_than or later_than:"08:00", or in:QUERY (a set, such as who bought X, or the top 5; by that one field). F may be DATE:weekday, :hour or :day_of_month. The field partner is a customer or vendor.
   Measure: a listed one of any subject, count, sum:F, distinct:F, distinct:month, min:F, max:F, a field of the record in by; avg:M or median:M (per record), with /month or /FIELD per that; + - * /, date - date in days, today, percent(A,B); total(M), share(M), mean(M) over the groups, or within one: share(M,FIELD); running(M); previous(M), change(M), growth(M), growth(M,year), which look back past when. All come before having. Amounts are before tax unless with:["tax"]; total has tax.
@@ -103,12 +103,10 @@ mcp_tools:
         message: *string
         session_id: { type: string, description: "of the last result, to follow it up or answer its question" }
   - name: query
-    description: |-
-      Total a subject's records, or without measures list them; see glossary.
-      {language}
+    description: Total a subject's records, or without measures list them. First call glossary with no name, for the syntax.
     parameters: *query
   - name: glossary
-    description: The subjects and actions; with a name, its definitions, fields, filters or inputs.
+    description: The subjects, the actions and query's syntax; with a name, its definitions, fields, filters or inputs.
     parameters: { type: object, properties: { name: *string } }
   - name: insight
     description: Forecasts, patterns, why a figure changed, and a briefing.

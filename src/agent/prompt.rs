@@ -22,7 +22,7 @@ const LEAN_BUDGET: usize = 5200;
 const EXAMPLES: usize = 3;
 /// Subjects that get their whole card before the others get more than their name.
 const LEADING: usize = 2;
-/// Subjects that are named before any card takes room. A large glossary has more.
+/// Subjects that are named before a second card takes room. A large glossary has more.
 const NAMED: usize = 36;
 
 /// The bytes that are left.
@@ -85,21 +85,25 @@ fn glossary(
     let mut actions: String =
         offered.iter().filter(|_| writes).map(|action| cards::action(action)).filter(|card| room.takes(card)).collect();
 
-    // A model that is not shown the card it needs can still ask for it by name.
-    let names = subjects.iter().take(NAMED).map(|subject| format!("{} ", subject.origin.id));
-    let mut shown: Vec<_> = names.take_while(|name| room.takes(name)).collect();
-    shown.resize(subjects.len(), String::new());
+    let mut shown = vec![String::new(); subjects.len()];
     let show = |nth: usize, card: String, shown: &mut [String], room: &mut Room| {
         if card.len() > shown[nth].len() && room.swaps(&shown[nth], &card) {
             shown[nth] = card;
         }
     };
+    if let Some(likeliest) = subjects.first().filter(|_| !writes) {
+        show(0, cards.full(likeliest, false), &mut shown, room);
+    }
+    // A model that is not shown the card it needs can still ask for it by name.
+    for (nth, subject) in subjects.iter().enumerate().take(NAMED) {
+        show(nth, format!("{} ", subject.origin.id), &mut shown, room);
+    }
     let mut taken = String::new();
-    for nth in 0..if writes { 0 } else { EXAMPLES } {
+    for (nth, example) in examples.iter().enumerate().filter(|_| !writes) {
         if let Some(subject) = subjects.get(nth).filter(|_| nth < LEADING) {
             show(nth, cards.full(subject, false), &mut shown, room);
         }
-        taken.extend(examples.get(nth).filter(|example| room.takes(example)).map(String::as_str));
+        taken.extend(room.takes(example).then_some(example.as_str()));
     }
     if !writes {
         let named: Vec<_> = offered

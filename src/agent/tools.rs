@@ -256,9 +256,10 @@ async fn describe(run: &Run<'_>, arguments: &Map<String, Json>) -> Result<Effect
         let actions: Vec<_> =
             k.actions.values().filter(|action| is_on(&action.origin)).map(|action| action.origin.id.as_str()).collect();
         return Ok(Effect::Tells(format!(
-            "Subjects:\n{}Actions: {}",
+            "Subjects:\n{}Actions: {}\n{}",
             subjects.map(|subject| cards.brief(subject)).collect::<String>(),
-            actions.join(" ")
+            actions.join(" "),
+            k.prompts.language
         )));
     }
     if let Some(action) = k.actions.get(name) {

@@ -187,7 +187,7 @@ async fn the_deep_doctor_names_wrong_groups_and_unknown_choices() {
     // A breakdown loses a vendor.
     proxy.inject(
         r#""groupby":["commercial_partner_id"]"#,
-        Fault::Rewrite(r#""limit":20001"#, r#""limit":2"#),
+        Fault::Rewrite(r#""limit":20002"#, r#""limit":2"#),
         usize::MAX,
     );
     let (is_well, report) = examined(&proxy, ODOO_19, "purchasing", &["doctor", "--deep"]).await;

@@ -81,7 +81,7 @@ pub struct Example {
 #[serde(deny_unknown_fields)]
 pub struct Prompts {
     pub agent: String,
-    /// How a Query is written. It takes the place of `{language}` in `agent` and in the descriptions of MCP's tools.
+    /// How a Query is written. It takes the place of `{language}` in `agent`.
     #[serde(default)]
     pub language: String,
     pub classifier: String,
@@ -95,8 +95,7 @@ pub struct Prompts {
 
 impl Prompts {
     fn with_the_language(mut self) -> Self {
-        let texts = self.mcp_tools.iter_mut().map(|tool| &mut tool.description).chain([&mut self.agent]);
-        texts.for_each(|text| *text = text.replace("{language}", &self.language));
+        self.agent = self.agent.replace("{language}", &self.language);
         self
     }
 }
