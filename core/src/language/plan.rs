@@ -215,11 +215,16 @@ impl<'k> Planner<'k> {
     /// The cheapest readings.
     fn readings(&self, message: &Message<'k>, skipped: &[usize]) -> Vec<Reading<'k>> {
         let mut best: Vec<Reading> = Vec::new();
+        // At the start of a message, "now" only moves the talk on.
+        let says_now = message.spans.iter().any(|span| span.is(Role::Now) && (span.from > 0 || self.last.is_none()));
         for subject in self.subjects(message) {
             let scene = Scene { knowledge: self.knowledge, subject, asker: self.asker, calendar: self.calendar() };
             let mut lattice = Lattice::new(message, subject, skipped);
             while let Some((cost, path)) = lattice.next_within(best.first().map_or(u32::MAX, |reading| reading.cost)) {
                 for (extra, query, parts) in self.compose(scene, &phrases::items(message, &path)) {
+                    if says_now && scene.has_a_past_balance(&query) {
+                        continue;
+                    }
                     let cost = cost + extra;
                     best.retain(|reading| reading.cost <= cost);
                     if best.iter().all(|reading| reading.cost == cost && reading.query != query) {

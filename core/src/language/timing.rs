@@ -52,6 +52,15 @@ impl Scene<'_> {
         (query.when, query.versus) = (Some(pair.0), Some(pair.1));
         Some(())
     }
+
+    /// Whether the Query reads a balance as it stood before today.
+    pub fn has_a_past_balance(&self, query: &Query) -> bool {
+        let k = self.knowledge;
+        let end = query.when.as_ref().and_then(|when| when.dates(self.calendar)?.to);
+        end.is_some_and(|end| end < self.calendar.today)
+            && query.named_date(k).is_none()
+            && query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance)
+    }
 }
 
 /// Turns periods as they were said into those of a Query.
