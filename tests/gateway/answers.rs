@@ -50,10 +50,11 @@ async fn the_sources_of_a_term_agree() {
             let last = |row: &serde_json::Value| row.as_array().unwrap().last().unwrap().as_f64().unwrap();
             let lines = other["tables"][0]["rows"].as_array().unwrap().iter().map(last).sum();
             assert_close(lines, last(&one["tables"][0]["rows"][0]));
-            assert_ne!(
-                one["trace"]["calls"].as_array().unwrap().last().unwrap()["name"],
-                other["trace"]["calls"].as_array().unwrap().last().unwrap()["name"]
-            );
+            let reads_lines = |reply: &serde_json::Value| {
+                let calls = reply["trace"]["calls"].as_array().unwrap();
+                calls.iter().any(|call| text(&call["name"]).starts_with("account.invoice.report/"))
+            };
+            assert!(reads_lines(&other) && !reads_lines(&one), "{whole}");
         }
         assert_close(figure(&user.ask("how many orders").await), figure(&user.ask("total orders").await));
     }
