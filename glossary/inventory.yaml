@@ -158,7 +158,9 @@ fields:
     label: { en: warehouse, id: gudang }
     kind: record
     names: { table: stock.warehouse, read: [name] }
+    heads: top_location
     words: { en: [warehouse], id: [gudang] }
+  top_location: { label: { en: path of the top location, id: jalur lokasi teratas } }
   carrier: { label: { en: carrier, id: kurir }, kind: record, words: { en: [carrier, courier], id: [kurir, ekspedisi] } }
   tracking_number:
     label: { en: tracking number, id: nomor resi }

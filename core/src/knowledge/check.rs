@@ -243,7 +243,9 @@ impl Checker<'_> {
             }
             if let Some(names) = &field.names {
                 let conditions = names.conditions.iter().chain(names.or_maybe.iter().flatten());
-                let used = conditions.flat_map(Condition::fields).chain(names.read.iter().map(String::as_str));
+                let used = conditions
+                    .flat_map(Condition::fields)
+                    .chain(names.read.iter().chain(&field.heads).map(String::as_str));
                 self.on_card(&field.origin, &names.table, used);
             }
         }

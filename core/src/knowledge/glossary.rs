@@ -339,6 +339,8 @@ pub struct Field {
     pub template: Option<String>,
     /// It is that field, with each variant by itself.
     pub variant_of: Option<String>,
+    /// Each of its records heads a tree, and this field of the `names` table holds the `parent_path` of its top.
+    pub heads: Option<String>,
     /// The field that holds the unit of this quantity. Quantities are never added across units.
     pub unit: Option<String>,
     /// It comes with an app that may be absent, and is then taken to be empty.

@@ -92,7 +92,14 @@
   ask: Stock of Yard Broom by warehouse
   query: { of: stock_records, measures: [stock], by: [warehouse], where: [{ field: product, equals: Yard Broom }] }
   sql: values ('Front Store', 80 - 12 - 15), ('Back Yard', 15)
-  kind: refused # On Odoo 14 a location does not name its warehouse.
+- <<: *shopkeeper
+  ask: Stock of Yard Broom in Back Yard
+  query: { of: stock_records, measures: [stock], where: [{ field: product, equals: Yard Broom }, { field: warehouse, equals: Back Yard }] }
+  sql: select 15
+- <<: *shopkeeper
+  ask: Stock of Yard Broom, except in Back Yard
+  query: { of: stock_records, measures: [stock], where: [{ field: product, equals: Yard Broom }, { not: { field: warehouse, equals: Back Yard } }] }
+  sql: select 80 - 12 - 15
 - <<: *shopkeeper
   ask: Stock of Yard Broom at the end of each month from February to April 2024
   query: { of: stock_records, measures: [stock], by: [month], where: [{ field: product, equals: Yard Broom }], when: 2024-02..2024-04 }

@@ -124,6 +124,9 @@ impl<'c, 'a> Compiler<'c, 'a> {
         }
         let mut domains = Vec::new();
         for path in self.source.paths(k.stored_as(id)).await? {
+            if let Some(heads) = &path.heads {
+                return Box::pin(self.in_trees(field, (&path, heads), test, stance)).await;
+            }
             // Odoo 14 ignores a filter that it cannot run, and matches every row.
             if !path.hops().all(|hop| hop.searchable) {
                 return Err(Problem::NotStored(id.clone()));
@@ -134,7 +137,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
         Ok(if stance.negated == (*test == Test::Empty) { Domain::Any(domains) } else { Domain::All(domains) })
     }
 
-    async fn test(&self, field: &Field, path: &Path, test: &Test, stance: Stance) -> Result<Domain, Problem> {
+    pub async fn test(&self, field: &Field, path: &Path, test: &Test, stance: Stance) -> Result<Domain, Problem> {
         let dotted = path.dotted();
         Ok(match test {
             Test::OneOf(values) => self.one_of(field, path, values, stance).await?,

@@ -4,11 +4,12 @@
 //! | --- | --- |
 //! | break measures into aggregates | `columns`, `plan`, `figure`, `across` (windows and earlier periods), `balance` |
 //! | say which rows each is over | `scope`, `selection`, `grain` (records or lines), `companies` |
-//! | find them in Odoo | `source`, `domain`, `dates`, `members` |
+//! | find them in Odoo | `source`, `domain`, `dates`, `members`, `trees` |
 //! | fetch and combine | `fetch`, `call`, `frame`, `node` |
-//! | shape the result | `totals`, `list`, `ranking`, `report`, `basis` |
+//! | shape the result | `totals`, `apart` (units and currencies), `zeros`, `list`, `ranking`, `report`, `basis` |
 
 mod across;
+mod apart;
 mod balance;
 mod basis;
 mod call;
@@ -30,6 +31,8 @@ mod scope;
 mod selection;
 mod source;
 mod totals;
+mod trees;
+mod zeros;
 
 use jiff::civil::Date;
 

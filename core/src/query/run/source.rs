@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use futures_util::future::try_join_all;
 
+use super::trees::Heads;
 use super::{Job, MAX_COMBINED, Runner};
 use crate::knowledge::{self, Knowledge, Sight, Subject, Table};
 use crate::query::erp::{Domain, LiveField, Rows, Search, Storage};
@@ -32,9 +33,14 @@ pub struct Path {
     pub end: Arc<LiveField>,
     /// The field's value is minus what Odoo holds.
     pub(super) negated: bool,
+    pub(super) heads: Option<Box<Heads>>,
 }
 
 impl Path {
+    pub(super) fn new(via: Vec<Arc<LiveField>>, end: Arc<LiveField>) -> Self {
+        Self { via, end, negated: false, heads: None }
+    }
+
     pub fn is_direct(&self) -> bool {
         self.via.is_empty()
     }
@@ -176,7 +182,7 @@ impl<'a> Source<'a> {
         if let Some((start, end)) = self.table.further.get(field).and_then(|pattern| pattern.split_once('*')) {
             let schema = self.runner.erp.schema(self.model).await?;
             let further = schema.fields.values().filter(|own| own.name.starts_with(start) && own.name.ends_with(end));
-            paths.extend(further.map(|own| Path { via: Vec::new(), end: own.clone(), negated: false }));
+            paths.extend(further.map(|own| Path::new(Vec::new(), own.clone())));
             paths.sort_by_key(Path::dotted);
         }
         Ok(paths)
@@ -208,6 +214,9 @@ impl<'a> Source<'a> {
 
     async fn resolve(&self, field: &str, written: Option<&String>) -> Result<Path, Problem> {
         for alternative in written.iter().flat_map(|written| written.split('|')) {
+            if let Some(path) = self.path_through_trees(field, alternative).await? {
+                return Ok(path);
+            }
             let (alternative, sign) = alternative.split_once(" if ").unwrap_or((alternative, "id"));
             let walked = self.walk(alternative.trim_start_matches('-')).await?;
             if let Some((path, _)) = walked.zip(self.walk(sign).await?) {
@@ -217,9 +226,9 @@ impl<'a> Source<'a> {
         Err(Problem::NoField(field.to_owned()))
     }
 
-    async fn walk(&self, dotted: &str) -> Result<Option<Path>, Problem> {
+    pub(super) async fn walk(&self, dotted: &str) -> Result<Option<Path>, Problem> {
         if dotted == "id" {
-            return Ok(Some(Path { via: Vec::new(), end: LiveField::itself(), negated: false }));
+            return Ok(Some(Path::new(Vec::new(), LiveField::itself())));
         }
         let mut via: Vec<Arc<LiveField>> = Vec::new();
         for name in dotted.split('.') {
@@ -234,7 +243,7 @@ impl<'a> Source<'a> {
                 None => return Ok(None),
             }
         }
-        Ok(via.pop().map(|end| Path { via, end, negated: false }))
+        Ok(via.pop().map(|end| Path::new(via, end)))
     }
 
     pub(super) async fn shown_path(&self, field: &str) -> Result<Path, Problem> {
@@ -259,6 +268,13 @@ impl<'a> Source<'a> {
 
     /// Replaces the link in `column` of each row with the value at the end of `path`.
     pub async fn follow(&self, path: &Path, rows: &mut [Vec<Cell>], column: usize) -> Result<(), Problem> {
+        match &path.heads {
+            Some(heads) => Box::pin(self.follow_to_heads(path, heads, rows, column)).await,
+            None => self.follow_links(path, rows, column).await,
+        }
+    }
+
+    pub(super) async fn follow_links(&self, path: &Path, rows: &mut [Vec<Cell>], column: usize) -> Result<(), Problem> {
         for (link, next) in path.via.iter().zip(path.hops().skip(1)) {
             let Storage::One(model) = &link.storage else {
                 return Err(Problem::invalid("a field of many related records can only be tested"));
