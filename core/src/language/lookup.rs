@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures_util::future::try_join_all;
+use futures_util::future::{join_all, try_join_all};
 
 use super::message::Message;
 use super::names::NameList;
@@ -10,7 +10,7 @@ use super::plan::MAX_OPTIONS;
 use super::tag::{Span, Tag};
 use crate::knowledge::{Field, Kind, Names};
 use crate::query::erp::{Aggregate, BoxFuture, Domain, ErpError, Group, Key, LiveField, Search, Storage};
-use crate::query::{Cell, Companies, Problem, Query, Record, Runner, Value};
+use crate::query::{Cell, Companies, Condition, Path, Problem, Query, Record, Runner, Source, Value};
 
 /// A "short" list that is longer than this is cut, and parts of its names are then asked about.
 const LIST_LIMIT: usize = 5000;
@@ -252,15 +252,14 @@ async fn read(
     let columns: Vec<_> =
         try_join_all(names.read.iter().map(|name| source.path(name))).await?.into_iter().map(|path| path.end).collect();
     let mut domain = vec![source.domain(conditions).await?];
-    domain.extend(narrow.map(|narrow| {
-        Domain::Any(
-            columns
-                .iter()
-                .filter(|column| column.storage != Storage::Itself)
-                .flat_map(|column| narrow(&column.name))
-                .collect(),
-        )
-    }));
+    if let Some(narrow) = narrow {
+        let texts = columns.iter().filter(|column| column.storage != Storage::Itself);
+        let matching = Domain::Any(texts.flat_map(|column| narrow(&column.name)).collect());
+        let Some(matching) = settled_first(runner, source, conditions, matching).await? else {
+            return Ok(NameList::default());
+        };
+        domain.push(matching);
+    }
     let rows = source.rows(Domain::All(domain), true);
     let limit = if narrow.is_some() { SEARCH_LIMIT } else { LIST_LIMIT } + 1;
 
@@ -309,4 +308,30 @@ async fn read(
         list.variants.extend(variants);
     }
     Ok(list)
+}
+
+/// `matching` as ids, where the conditions look into related rows; `None` if nothing matches.
+///
+/// PostgreSQL reckons with such a look for every row of the table, and on a big one compiles the search for longer than
+/// it runs.
+async fn settled_first(
+    runner: Runner<'_>,
+    source: Source<'_>,
+    conditions: &[Condition],
+    matching: Domain,
+) -> Result<Option<Domain>, Problem> {
+    let paths = join_all(conditions.iter().flat_map(Condition::fields).map(|field| source.path(field))).await;
+    if !paths.iter().flatten().any(Path::is_through_many) {
+        return Ok(Some(matching));
+    }
+    let rows = source.rows(matching.clone(), true);
+    let search =
+        Search { rows, columns: vec![LiveField::id()], order: Some(("id".to_owned(), false)), limit: LIST_LIMIT };
+    let found = runner.erp.search(&search).await?;
+    let ids: Vec<_> = found.iter().filter_map(|row| Some(row.first()?.number()? as i64)).collect();
+    Ok(match ids.len() {
+        0 => None,
+        LIST_LIMIT => Some(matching),
+        _ => Some(Domain::leaf("id", "in", ids)),
+    })
 }

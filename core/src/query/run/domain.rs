@@ -237,10 +237,9 @@ fn empties(path: &Path) -> impl Iterator<Item = Domain> {
 /// "Not in Jakarta" includes those with no city, which SQL and older Odoos would drop.
 pub(super) fn negate(domain: Domain, path: &Path, test: &Test) -> Domain {
     let may_be_empty = !matches!(path.end.storage, Storage::Itself | Storage::Number | Storage::Flag);
-    let through_many = path.via.iter().any(|hop| matches!(hop.storage, Storage::Many(_)));
     match test {
         Test::Empty => Domain::leaf(&path.dotted(), "!=", false),
-        _ if may_be_empty && !through_many => {
+        _ if may_be_empty && !path.is_through_many() => {
             Domain::Any(empties(path).chain([Domain::Not(Box::new(domain))]).collect())
         }
         _ => Domain::Not(Box::new(domain)),

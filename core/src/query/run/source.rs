@@ -45,6 +45,11 @@ impl Path {
         self.via.is_empty()
     }
 
+    /// Whether it leads through a list of related rows.
+    pub fn is_through_many(&self) -> bool {
+        self.via.iter().any(|hop| matches!(hop.storage, Storage::Many(_)))
+    }
+
     pub fn first(&self) -> &Arc<LiveField> {
         self.via.first().unwrap_or(&self.end)
     }
