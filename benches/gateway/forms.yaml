@@ -40,4 +40,4 @@
 - - The trial balance
   - { of: journal_items, measures: [trial_balance], when: last_year }
 - - A partner's statement
-  - { of: partner_items, measures: [partner_statement], where: [{ field: customer, equals: Hotel Cendana }], when: last_quarter }
+  - { of: partner_items, measures: [partner_statement], where: [{ field: customer, equals: Hotel Cendana }], when: last_year }

@@ -61,6 +61,17 @@ async fn the_sources_of_a_term_agree() {
 }
 
 #[tokio::test]
+async fn among_several_figures_the_sentence_names_the_one_that_it_gives() {
+    let user = App::start().await.login("director").await;
+    let mut query = json!({"of": "invoices", "measures": ["revenue", "count"], "by": ["salesperson"]});
+    let first = user.call_tool("query", query.clone()).await;
+    assert!(text(&first["answer"]).contains("– Revenue Rp") && text(&first["answer"]).contains("in all"), "{first}");
+    query["order"] = json!({"by": "count", "descending": true});
+    let second = user.call_tool("query", query).await;
+    assert!(text(&second["answer"]).contains("– Number of") && !text(&second["answer"]).contains("Rp"), "{second}");
+}
+
+#[tokio::test]
 async fn a_cut_list_says_so_and_links_its_records() {
     let reply = App::start().await.login("director").await.ask("list all invoices").await;
     let (table, all) =

@@ -185,10 +185,11 @@ impl<'a> Presenter<'a> {
                 if rows.len() > NAMED_ROWS {
                     named.push(describer.say("n_more", &[("n", &(rows.len() - NAMED_ROWS).to_string())]));
                 }
+                let is_of_the_told = outcome.layout == Layout::Balances || self.told_column() == Some(outcome.keys);
                 let sum = outcome
                     .sum
                     .zip(outcome.columns.get(outcome.keys))
-                    .filter(|_| query.limit.is_none() && rows.len() > 1);
+                    .filter(|_| query.limit.is_none() && rows.len() > 1 && is_of_the_told);
                 let sum = sum.map(|(sum, column)| {
                     describer.say("in_all", &[("x", &describer.locale.figure(sum, column.format))])
                 });
@@ -225,19 +226,30 @@ impl<'a> Presenter<'a> {
         let (outcome, locale) = (self.outcome, self.describer.locale);
         let written = |index: usize| Some(locale.cell(row.get(index)?, outcome.columns.get(index)?.format));
         let name = (0..outcome.keys.max(1)).filter_map(written).collect::<Vec<_>>().join(", ");
-        let ordered = self.query.order.as_ref().map(|order| order.by.as_str());
-        let figure = match outcome.records {
-            Some(_) => outcome.columns.iter().position(|column| ordered.is_some() && column.field() == ordered),
+        let Some((index, figure)) = self.told_column().and_then(|index| Some((index, written(index)?))) else {
+            return name;
+        };
+        match outcome.columns.get(index).filter(|_| self.query.measures.len() > 1) {
+            Some(column) => format!("{name} – {} {figure}", self.describer.heading(self.query, &column.heading)),
+            None => format!("{name} – {figure}"),
+        }
+    }
+
+    /// The column whose figures the sentence gives: the one that the rows are ranked by, or else the first.
+    fn told_column(&self) -> Option<usize> {
+        let (outcome, order) = (self.outcome, self.query.order.as_ref());
+        let column = match outcome.records {
+            Some(_) => order.and_then(|order| outcome.columns.iter().position(|own| own.field() == Some(&order.by))),
             None if outcome.layout == Layout::Balances => outcome.columns.len().checked_sub(1),
             None => {
-                let is_ranked_by = |heading: &Heading| match (heading, &self.query.order) {
+                let is_ranked_by = |heading: &Heading| match (heading, order) {
                     (Heading::Measure(measure), Some(order)) => order.is_by(measure),
                     _ => false,
                 };
                 outcome.columns.iter().position(|column| is_ranked_by(&column.heading)).or(Some(outcome.keys))
             }
         };
-        figure.filter(|index| *index > 0).and_then(written).map_or(name.clone(), |figure| format!("{name} – {figure}"))
+        column.filter(|index| *index > 0)
     }
 
     fn chart(&self, title: String) -> Option<Chart> {
