@@ -96,7 +96,7 @@ lint: $(TOOLS)/ready $(JS_TOOLS)/ready
 	$(TOOLS)/mypy --config-file dev/pyproject.toml --cache-dir target/mypy dev/mark dev/company.py dev/demo_company.py dev/shop.py dev/smollm_to_gguf.py
 	$(TOOLS)/shellcheck dev/sandbox dev/demo dev/fuzz dev/llama dev/package dev/odoo-in-docker .ci/run
 	$(JS_TOOLS)/eslint --config dev/eslint.config.mjs src tests
-	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2025 --moduleDetection force src/console/assets/console.js
+	$(JS_TOOLS)/tsc --noEmit --allowJs --checkJs --strict --target es2025 --moduleDetection force src/shells/console/assets/console.js
 
 ## Time every feature, beside the bare Odoo calls and the fastest peer. PART=peer runs one part.
 bench: target/peer/ready target/models/ready

@@ -19,7 +19,7 @@ actions:
     sets: { lead_type: opportunity }
     shows: [salesperson, stage, expected_revenue]
     amount: expected_revenue
-    twins: [title]
+    duplicates: [title]
     effects:
       - when: { customer: true }
         given: [email, phone]
@@ -37,13 +37,13 @@ actions:
     needs: { en: [won], id: [menang|dimenangkan|berhasil|gol] }
     phrases: { id: [menangkan] }
     hints: { en: [we|i have? just? won, win] }
-    picks: &leads
+    selectors: &leads
       opportunity: { from: lead_title }
       customer: {}
     among: &open [{ field: active, equals: true }, { field: in_won_stage, equals: false }]
     shows: &shown [customer, salesperson, expected_revenue, in_won_stage]
     amount: expected_revenue
-    ways:
+    transitions:
       - { when: { active: true, in_won_stage: false }, call: action_set_won, becomes: { in_won_stage: true } }
 
   lose_lead:
@@ -55,13 +55,13 @@ actions:
     nouns: *lead
     needs: { en: [lost], id: [kalah|gagal|hilang] }
     hints: { en: [we|i have? just? lost] }
-    picks: *leads
+    selectors: *leads
     among: *open
     inputs:
       lost_reason: { words: { en: [reason, because it|we? was|is|were?, due to], id: [alasan|alasannya|karena] } }
     shows: [customer, salesperson, expected_revenue]
     amount: expected_revenue
-    ways:
+    transitions:
       - { when: { active: true, in_won_stage: false }, call: action_set_lost, becomes: { active: false } }
     effects:
       - says: { en: Odoo archives a lost lead., id: Odoo mengarsipkan lead yang kalah. }

@@ -11,11 +11,11 @@ subjects:
     means: { en: "customer invoices, without credit notes", id: "faktur pelanggan, tanpa nota kredit" }
     sources:
       - table: account.move
-        sight: &own_invoices
+        visibility: &own_invoices
           all: [account.group_account_invoice, account.group_account_readonly, sales_team.group_sale_salesman_all_leads]
           own: salesperson
       - table: account.invoice.report
-      - { table: instalments, sight: *own_invoices, splits: [due_date], where: [&trade { field: account_type, equals: trade }] }
+      - { table: instalments, visibility: *own_invoices, splits: [due_date], where: [&trade { field: account_type, equals: trade }] }
       - table: debit_matches
         splits: &payments [payment_date, amount_paid]
         where: [*trade, &by_a_payment { field: settled_by, equals: entry }]
@@ -40,7 +40,7 @@ subjects:
   credit_notes:
     label: { en: credit notes, id: nota kredit }
     means: { en: credit notes to customers, id: nota kredit untuk pelanggan }
-    sources: [{ table: account.move, sight: *own_invoices }, { table: account.invoice.report }]
+    sources: [{ table: account.move, visibility: *own_invoices }, { table: account.invoice.report }]
     where: [{ field: document_type, equals: out_refund }]
     default: [posted]
     negate: true
@@ -62,9 +62,9 @@ subjects:
     means: { en: "vendor bills, without credit notes", id: "tagihan vendor, tanpa nota kredit" }
     sources:
       - table: account.move
-        sight: &all_bills { all: [account.group_account_invoice, account.group_account_readonly, purchase.group_purchase_user] }
+        visibility: &all_bills { all: [account.group_account_invoice, account.group_account_readonly, purchase.group_purchase_user] }
       - table: account.invoice.report
-      - { table: instalments, sight: *all_bills, splits: [due_date], where: [*trade] }
+      - { table: instalments, visibility: *all_bills, splits: [due_date], where: [*trade] }
       - { table: credit_matches, splits: *payments, where: [*trade, *by_a_payment] }
     where: [{ field: document_type, equals: in_invoice }]
     default: [posted]
@@ -86,7 +86,7 @@ subjects:
   vendor_credit_notes:
     label: { en: vendor credit notes, id: nota kredit vendor }
     means: { en: credit notes from vendors, id: nota kredit dari vendor }
-    sources: [{ table: account.move, sight: *all_bills }, { table: account.invoice.report }]
+    sources: [{ table: account.move, visibility: *all_bills }, { table: account.invoice.report }]
     where: [{ field: document_type, equals: in_refund }]
     default: [posted]
     lacks: [customer, invoice, bill, salesperson, team, margin]

@@ -10,14 +10,14 @@ actions:
       en: [post|validate|confirm|finalise|finalize]
       id: [posting|postingkan|diposting|memposting|validasi|divalidasi|konfirmasi|konfirmasikan|sahkan|bukukan|dipost, post in]
     nouns: { en: [customer? invoice|invoices], id: [faktur|tagihan pelanggan?] }
-    picks:
+    selectors:
       invoice: { words: { en: [number|no], id: [nomor] } }
       source_document: { from: invoiced_order, words: { en: [sales? order], id: [pesanan] } }
       customer: { words: { en: [customer], id: [pelanggan] } }
     among: [{ field: status, equals: draft }, { field: document_type, equals: out_invoice }]
     shows: [customer, source_document, invoice_date, status, untaxed, tax, total]
     amount: total
-    ways:
+    transitions:
       - { when: { status: draft }, call: action_post, becomes: { status: posted } }
     effects:
       - says:

@@ -18,7 +18,7 @@ actions:
       leave_type: { required: true }
       reason: { rest: true, words: { en: [reason, because of?, due to], id: [alasan|alasannya|karena|keperluan] } }
     shows: [days, status]
-    ways: [{ when: { days: true } }]
+    transitions: [{ when: { days: true } }]
     effects:
       - says: { en: Odoo notifies whoever approves it., id: Odoo memberi tahu pihak yang menyetujuinya. }
 
@@ -31,14 +31,14 @@ actions:
     nouns: &request
       en: [leave|leaves|vacation|holiday|PTO request|requests|application?, time|day|days off request|requests?, request|requests]
       id: [pengajuan|permohonan|permintaan? cuti, izin|ijin|pengajuan]
-    picks: &leaves
+    selectors: &leaves
       leave_request: {}
       employee: {}
       first_day: { until: last_day }
       leave_type: {}
     among: [{ field: status, equals: [confirm, validate1] }]
     shows: &shown [employee, leave_type, first_day, last_day, days, status]
-    ways:
+    transitions:
       - { when: { status: [confirm, validate1], may_validate: true }, call: action_approve, becomes: { status: validate } }
       - { when: { status: confirm, may_approve: true, validation: both }, call: action_approve, becomes: { status: validate1 } }
       # Odoo 14 has no field for the right to validate, and a method of its own for the second step.
@@ -54,10 +54,10 @@ actions:
     table: hr.leave
     verbs: { en: [refuse|reject|decline|deny, turn down], id: [tolak|ditolak|menolak] }
     nouns: *request
-    picks: *leaves
+    selectors: *leaves
     among: [{ field: status, equals: [confirm, validate1] }]
     shows: *shown
-    ways:
+    transitions:
       - { when: { status: [confirm, validate1], may_refuse: true }, call: action_refuse, becomes: { status: refuse } }
     effects: *tells
 
@@ -81,7 +81,7 @@ actions:
       expense_date: { required: true, or: "@today" }
     shows: [amount, approver, status]
     amount: amount
-    ways:
+    transitions:
       # Until Odoo 18, it is the expense's report that is submitted.
       - when: { expense_report: false, fixed_cost: [false, null] }
         parent: { link: expense_report, lists: expense_line_ids, copies: [description, employee] }

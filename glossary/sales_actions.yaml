@@ -33,14 +33,14 @@ actions:
     nouns: &order
       en: [sales? quotation|quotations|quote|quotes, sales|sale? order|orders, SO]
       id: [penawaran, pesanan|order|orderan penjualan?]
-    picks: &orders
+    selectors: &orders
       sales_order: { words: { en: [number|no], id: [nomor] } }
       customer: { from: customer }
     among: &open [{ field: status, equals: [draft, sent] }]
     lines: product_sold
     shows: [customer, status, untaxed, tax, total]
     amount: total
-    ways: [{ when: { status: [draft, sent] } }]
+    transitions: [{ when: { status: [draft, sent] } }]
 
   confirm_order:
     label: { en: confirm a quotation, id: mengonfirmasi penawaran }
@@ -51,11 +51,11 @@ actions:
       en: [confirm|validate|accept|approve|convert|turn]
       id: [konfirmasi|konfirmasikan|konfirm|konfirmasiin|dikonfirmasi|mengonfirmasi|mengkonfirmasi|sahkan|setujui|jadikan|dijadikan|jadiin|diconfirm]
     nouns: *order
-    picks: *orders
+    selectors: *orders
     among: *open
     shows: [customer, status, untaxed, tax, total]
     amount: total
-    ways:
+    transitions:
       - { when: { status: [draft, sent] }, call: action_confirm, becomes: { status: [sale, done] } }
     effects:
       - says: { en: The order date becomes today., id: Tanggal pesanan menjadi hari ini. }
@@ -69,11 +69,11 @@ actions:
     table: sale.order
     verbs: { en: [cancel|void|scrap, call off], id: [batalkan|batalin|dibatalkan|dibatalin|membatalkan|dicancel, di cancel] }
     nouns: *order
-    picks: *orders
+    selectors: *orders
     among: [{ field: status, equals: [draft, sent, sale] }]
     shows: [customer, status, untaxed, tax, total]
     amount: total
-    ways:
+    transitions:
       - when: { status: [draft, sent, sale], locked: false }
         call: action_cancel
         # Older versions would otherwise answer with a wizard and change nothing.
@@ -101,7 +101,7 @@ actions:
       city: &new_city { words: { en: [city|town, based|located? in], id: [di? kota, lokasinya|berlokasi? di] } }
       country: &country { labelled: true, words: { en: [country], id: [negara] } }
     sets: { customer_rank: 1, is_company: true }
-    twins: &twins [name, email, phone]
+    duplicates: &twins [name, email, phone]
 
   create_vendor:
     label: { en: add a vendor, id: menambah pemasok }
@@ -111,7 +111,7 @@ actions:
     nouns: { en: [vendor|supplier], id: [pemasok] }
     inputs: *partner
     sets: { vendor_rank: 1, is_company: true }
-    twins: *twins
+    duplicates: *twins
 
   create_contact:
     label: { en: add a contact, id: menambah kontak }
@@ -127,7 +127,7 @@ actions:
       address: *address
       city: { words: { en: [city|town, based|located? in], id: [di? kota] } }
       country: *country
-    twins: *twins
+    duplicates: *twins
     effects:
       - given: [parent]
         says: { en: The contact shares its company's address., id: Kontak ini memakai alamat perusahaannya. }
@@ -141,7 +141,7 @@ actions:
       en: [change|update|edit|modify|set|correct|fix|rename|add]
       id: [ubah|diubah|ubahin|rubah|mengubah|ganti|diganti|gantikan|perbarui|perbaharui|diperbarui|koreksi|isi|tambah|tambahkan]
     nouns: { en: [contact|customer|client|vendor|supplier|partner], id: [kontak|pelanggan|klien|pemasok] }
-    picks: { contact: {} }
+    selectors: { contact: {} }
     inputs:
       name: { words: { en: [name|rename], id: [nama|namanya] } }
       email: *email
@@ -149,7 +149,7 @@ actions:
       address: *address
       city: { words: { en: [city|town], id: [kota] } }
       country: { words: { en: [country], id: [negara] } }
-    twins: *twins
+    duplicates: *twins
     effects:
       # On Odoo 20, `is_company` is false for a company without a tax number.
       - when: { parent: false }

@@ -65,7 +65,7 @@ actions:
       id: [tambah|tambahkan|tambahin|tulis|tuliskan|buat|buatkan|bikin|beri|kasih|catat|log|masukkan]
     nouns: { en: [internal? note|comment|memo|remark], id: [catatan|komentar|memo|note internal?] }
     phrases: { en: [note on|for|to, internal note], id: [catat|catatkan|catatin|dicatat, catatan internal? untuk|di|pada|buat] }
-    picks:
+    selectors:
       sales_order: { words: { en: [sales? order|quotation|quote], id: [pesanan|penawaran|SO] } }
       invoice: { words: { en: [invoice], id: [faktur] } }
       bill: { words: { en: [vendor? bill], id: [tagihan] } }

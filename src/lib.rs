@@ -1,62 +1,25 @@
 //! Gerbang: a gateway between people's questions and their Odoo.
 //!
-//! [`http`], the console, MCP, the OpenAI endpoint and [`cli`] are thin shells over one facade, [`chat::Gateway`]. Only [`odoo`] knows
-//! Odoo's protocols, only [`llm`] a provider's, and only [`store`] SQL. See `docs/architecture.md`.
+//! The modules are layers, listed here from the top. None imports from one above it. See `docs/architecture.md`.
+//!
+//! | Layer | Job |
+//! | --- | --- |
+//! | [`shells`] | HTTP, the console, the command line, MCP and the OpenAI endpoint |
+//! | [`gateway`] | Builds the services, and builds them anew when the site's cards change |
+//! | [`turn`] | Takes one message through the seven stages |
+//! | [`services`] | Answers, writes, documents, the agent loop, keys and the rest |
+//! | [`adapters`] | Odoo's protocols, a provider's, and SQL |
+//! | the other modules | Settings, errors, traces and metrics |
 
-mod agent;
-mod background;
-pub mod chat;
-pub mod cli;
+pub mod adapters;
 pub mod config;
-mod console;
-pub mod documents;
 pub mod error;
-pub mod export;
-pub mod http;
-mod llm;
-mod mcp;
+pub mod gateway;
 mod metrics;
-pub mod odoo;
-mod openai;
+pub mod net;
 mod printable;
 mod queue;
-pub mod site;
-mod store;
+pub mod services;
+pub mod shells;
 pub mod trace;
-mod webhook;
-mod writes;
-
-/// An HTTP client that never follows a redirect, which could carry a secret to another host.
-pub fn http_client(timeout: std::time::Duration) -> reqwest::Result<reqwest::Client> {
-    http_builder().timeout(timeout).redirect(reqwest::redirect::Policy::none()).build()
-}
-
-fn http_builder() -> reqwest::ClientBuilder {
-    // Fails only if a provider is installed already.
-    #[allow(
-        deprecated,
-        reason = "the post-quantum provider needs a large C build, and the build must need cargo alone"
-    )]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder()
-}
-
-/// `None` if the body is longer than `max_bytes`, of which no more are read.
-async fn body_within(mut response: reqwest::Response, max_bytes: usize) -> reqwest::Result<Option<Vec<u8>>> {
-    if response.content_length().is_some_and(|length| length > max_bytes as u64) {
-        return Ok(None);
-    }
-    let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await? {
-        if body.len() + chunk.len() > max_bytes {
-            return Ok(None);
-        }
-        body.extend_from_slice(&chunk);
-    }
-    Ok(Some(body))
-}
-
-/// The innermost cause of an error, which is the one that a person can act on.
-fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
-    std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
-}
+pub mod turn;

@@ -1,5 +1,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    gerbang::cli::main()
+    gerbang::shells::cli::main()
 }

@@ -6,9 +6,6 @@ use std::time::Duration;
 use metrics::{counter, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use crate::chat::Reply;
-use crate::trace::Callee;
-
 const SECONDS: [f64; 10] = [0.001, 0.005, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0, 90.0];
 
 static HANDLE: OnceLock<Option<PrometheusHandle>> = OnceLock::new();
@@ -35,17 +32,17 @@ pub fn request(route: &str, status: u16, took: Duration) {
     histogram!("gerbang_request_seconds", "route" => route.to_owned(), "status" => status.to_string()).record(took);
 }
 
-pub fn reply(reply: &Reply) {
-    counter!("gerbang_messages_total", "kind" => reply.kind.name(), "route" => reply.trace.route.name()).increment(1);
-    for (side, tokens) in [("prompt", reply.usage.prompt_tokens), ("completion", reply.usage.completion_tokens)] {
+pub fn reply(kind: &'static str, route: &'static str, prompt_tokens: u64, completion_tokens: u64) {
+    counter!("gerbang_messages_total", "kind" => kind, "route" => route).increment(1);
+    for (side, tokens) in [("prompt", prompt_tokens), ("completion", completion_tokens)] {
         if tokens > 0 {
             counter!("gerbang_model_tokens_total", "side" => side).increment(tokens);
         }
     }
 }
 
-pub fn call(to: Callee, failed: bool, took: Duration) {
-    let (to, result) = (if to == Callee::Odoo { "odoo" } else { "model" }, if failed { "error" } else { "ok" });
+pub fn call(to: &'static str, failed: bool, took: Duration) {
+    let result = if failed { "error" } else { "ok" };
     histogram!("gerbang_call_seconds", "to" => to, "result" => result).record(took);
 }
 

@@ -176,7 +176,7 @@ impl Recorder {
     }
 
     pub fn call(&self, to: Callee, name: String, began: Instant, detail: Json, error: Option<String>) {
-        crate::metrics::call(to, error.is_some(), began.elapsed());
+        crate::metrics::call(if to == Callee::Odoo { "odoo" } else { "model" }, error.is_some(), began.elapsed());
         let (trace, usage, _) = &mut *self.state();
         let call = trace.calls.push_mut(Call { to, name, ms: milliseconds(began), detail, error });
         self.tell(|| Progress::Call { to, name: call.name.clone(), ms: call.ms });

@@ -1,7 +1,7 @@
 model: account.analytic.line
 area: finance
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   analytic_item: id
   entry_date: date

@@ -2,7 +2,7 @@ model: account.invoice.report
 area: finance
 lines: true
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   invoice: move_id
   invoice_date: invoice_date

@@ -4,7 +4,7 @@ name: instalments
 lines: true
 listed_in: line_ids
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   invoice: move_id
   bill: move_id

@@ -1,7 +1,7 @@
 model: account.move
 area: finance
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   invoice: id
   invoice_date: invoice_date

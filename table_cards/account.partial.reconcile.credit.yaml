@@ -3,7 +3,7 @@ model: account.partial.reconcile
 name: credit_matches
 lines: true
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   invoice: credit_move_id.move_id
   bill: credit_move_id.move_id

@@ -3,7 +3,7 @@ model: account.partial.reconcile
 name: debit_matches
 lines: true
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   invoice: debit_move_id.move_id
   bill: debit_move_id.move_id

@@ -2,7 +2,7 @@
 model: account.partial.reconcile
 area: finance
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   customer: debit_move_id.partner_id
   due_date: debit_move_id.date_maturity

@@ -1,7 +1,7 @@
 model: account.payment
 area: finance
 company: company_id
-sight: { all: [account.group_account_invoice, account.group_account_readonly] }
+visibility: { all: [account.group_account_invoice, account.group_account_readonly] }
 fields:
   payment: id
   payment_date: date

@@ -1,7 +1,7 @@
 model: crm.lead
 area: crm
 company: company_id
-sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
+visibility: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
 fields:
   opportunity: id
   name: name

@@ -1,6 +1,6 @@
 model: hr.attendance
 area: hr
-sight: { all: [hr_attendance.group_hr_attendance_user, hr_attendance.group_hr_attendance_manager], own: employee }
+visibility: { all: [hr_attendance.group_hr_attendance_user, hr_attendance.group_hr_attendance_manager], own: employee }
 fields:
   employee: employee_id
   check_in: check_in

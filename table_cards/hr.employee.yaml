@@ -1,7 +1,7 @@
 model: hr.employee
 area: hr
 company: company_id
-sight: { all: [hr.group_hr_user] }
+visibility: { all: [hr.group_hr_user] }
 fields:
   employee: id
   department: department_id

@@ -1,7 +1,7 @@
 model: hr.expense
 area: hr
 company: company_id
-sight: { all: [hr_expense.group_hr_expense_user, account.group_account_user], own: employee }
+visibility: { all: [hr_expense.group_hr_expense_user, account.group_account_user], own: employee }
 fields:
   expense: id
   expense_date: date

@@ -1,6 +1,6 @@
 model: hr.leave.allocation
 area: hr
-sight: { all: [hr_holidays.group_hr_holidays_user], own: employee }
+visibility: { all: [hr_holidays.group_hr_holidays_user], own: employee }
 fields:
   employee: employee_id
   days: number_of_days

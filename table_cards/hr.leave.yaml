@@ -1,6 +1,6 @@
 model: hr.leave
 area: hr
-sight: { all: [hr_holidays.group_hr_holidays_user], own: employee }
+visibility: { all: [hr_holidays.group_hr_holidays_user], own: employee }
 fields:
   employee: employee_id
   first_day: request_date_from

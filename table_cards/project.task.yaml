@@ -1,7 +1,7 @@
 model: project.task
 area: projects
 company: company_id
-sight: { all: [project.group_project_manager], own: assignee }
+visibility: { all: [project.group_project_manager], own: assignee }
 fields:
   task: id
   project: project_id

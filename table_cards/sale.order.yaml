@@ -1,7 +1,7 @@
 model: sale.order
 area: sales
 company: company_id
-sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
+visibility: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
 # Amounts here are in each order's own currency. Those in company currency are on sale.report.
 fields:
   order: name

@@ -3,7 +3,7 @@ model: sale.report
 name: till_report
 lines: true
 company: company_id
-sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
+visibility: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
 fields:
   till_order: name
   order_date: date

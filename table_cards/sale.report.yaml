@@ -2,7 +2,7 @@ model: sale.report
 area: sales
 lines: true
 company: company_id
-sight: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
+visibility: { all: [sales_team.group_sale_salesman_all_leads], own: salesperson }
 fields:
   order: name
   order_date: date

@@ -13,7 +13,8 @@ pub const DATABASE: &str = "sample19";
 pub const LOGIN: &str = "director";
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-pub static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| gerbang::http_client(Duration::from_secs(600)).unwrap());
+pub static HTTP: LazyLock<reqwest::Client> =
+    LazyLock::new(|| gerbang::net::http_client(Duration::from_secs(600)).unwrap());
 
 /// Stops however the benchmark ends.
 pub struct Server {

@@ -33,7 +33,7 @@ fn padding() -> SourceFile {
             KNOWLEDGE.subjects.len() - KNOWLEDGE.tables.values().filter(|t| t.area.is_some()).count(),
             "sources: [{ table: sale.order }], key: order",
         ),
-        section("measures", KNOWLEDGE.terms.len(), "of: orders"),
+        section("measures", KNOWLEDGE.measures.len(), "of: orders"),
         section("filters", KNOWLEDGE.filters.len(), "of: [orders]"),
         section("fields", KNOWLEDGE.fields.len(), "kind: text"),
     ];

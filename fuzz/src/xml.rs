@@ -1,7 +1,7 @@
 //! Any reply is read as XML-RPC without a panic.
 #![no_main]
 
-#[path = "../../src/odoo/xml.rs"]
+#[path = "../../src/adapters/odoo/xml.rs"]
 mod xml;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

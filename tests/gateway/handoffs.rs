@@ -37,17 +37,17 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
 
     let tied =
         async |agent: &str| app.login_with(json!({"login": "director", "secret": "director", "agent": agent})).await;
-    let (mut desk, mut people) = (tied("desk").await, tied("people").await);
+    let (mut cx, mut people) = (tied("desk").await, tied("people").await);
     assert_error(
-        send(desk.request(Method::GET, &format!("/api/v1/sessions/{}", free.session.unwrap()))).await,
+        send(cx.request(Method::GET, &format!("/api/v1/sessions/{}", free.session.unwrap()))).await,
         404,
         "not_found",
     );
-    assert_eq!(desk.ask("hello").await["answer"], "Sales desk here.");
-    assert_eq!(desk.say("headcount").await["kind"], "refused");
-    let draft = desk.say("add customer Zzyzx Tied").await;
+    assert_eq!(cx.ask("hello").await["answer"], "Sales desk here.");
+    assert_eq!(cx.say("headcount").await["kind"], "refused");
+    let draft = cx.say("add customer Zzyzx Tied").await;
     let path = format!("/api/v1/drafts/{}", text(&draft["pending_action"]["id"]));
-    for (user, listed, status) in [(&people, 0, 404), (&desk, 1, 200)] {
+    for (user, listed, status) in [(&people, 0, 404), (&cx, 1, 200)] {
         let drafts = send(user.request(Method::GET, "/api/v1/drafts")).await.1;
         assert_eq!(drafts["drafts"].as_array().unwrap().len(), listed);
         assert_eq!(send(user.request(Method::GET, &path)).await.0, status);
@@ -56,9 +56,9 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
     assert_error(send(clerk.request(Method::POST, &format!("{path}/cancel"))).await, 404, "not_found");
     assert_eq!(clerk.ask(&format!("cancel {}", text(&draft["pending_action"]["id"]))).await["kind"], "chat");
     assert_eq!(clerk.ask("log a note on Hotel Cendana: called today").await["kind"], "refused");
-    assert!(text(&desk.say("sales last year").await["answer"]).contains("limit of messages"));
+    assert!(text(&cx.say("sales last year").await["answer"]).contains("limit of messages"));
     assert_eq!(people.ask("request annual leave next monday").await["kind"], "refused");
-    for (user, found) in [(&desk, 0), (&people, 1)] {
+    for (user, found) in [(&cx, 0), (&people, 1)] {
         let search = user.request(Method::POST, "/api/v1/documents/search").json(&json!({"question": "unused leave"}));
         assert_eq!(send(search).await.1["passages"].as_array().unwrap().len(), found);
     }
@@ -68,7 +68,7 @@ async fn the_router_picks_an_agent_and_a_tied_key_reaches_only_its_own() {
         "bad_request",
     );
     let without = App { settings: app.settings.clone().with("agents", "{}"), ..app.clone() }.twin().await;
-    assert_error(send(desk.through(&without).message("headcount")).await, 401, "bad_key");
+    assert_error(send(cx.through(&without).message("headcount")).await, 401, "bad_key");
 }
 
 #[tokio::test]

@@ -42,7 +42,9 @@ async fn tokens_are_counted_for_each_user_and_a_daily_limit_leaves_the_planner_w
     );
 
     let unpriced = model.app(&[]).await.settings.with("llm_daily_cost", 1).config().unwrap();
-    assert!(gerbang::chat::Gateway::open(unpriced).await.is_err_and(|error| format!("{error:#}").contains("no price")));
+    assert!(
+        gerbang::gateway::Gateway::open(unpriced).await.is_err_and(|error| format!("{error:#}").contains("no price"))
+    );
     let priced = model
         .app(&[
             ("llm_provider", "groq"),

@@ -66,7 +66,7 @@ async fn neither_the_key_nor_the_secret_is_stored_as_it_is() {
 
     let other_key = app.settings.clone().with("encryption_key", "11".repeat(32)).config().unwrap();
     assert!(
-        gerbang::chat::Gateway::open(other_key).await.err().unwrap().to_string().contains("another encryption key")
+        gerbang::gateway::Gateway::open(other_key).await.err().unwrap().to_string().contains("another encryption key")
     );
 }
 

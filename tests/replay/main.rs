@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use gerbang::adapters::odoo::{Connection, Odoo, Schemas};
 use gerbang::config::Settings;
-use gerbang::odoo::{Link, Odoo, Schemas};
 use gerbang::trace::Recorder;
 use gerbang_core::knowledge::{Knowledge, built_in};
 
@@ -47,8 +47,13 @@ async fn record() {
         let credential = odoo.sign_in(&login.name, login.name.as_str().into(), &recorder).await.unwrap();
         let identity = odoo.identify(&credential, None, &recorder).await.unwrap();
         let schemas = Schemas::builder().build();
-        let link =
-            Link { odoo: &odoo, credential: &credential, identity: &identity, schemas: &schemas, recorder: &recorder };
+        let link = Connection {
+            odoo: &odoo,
+            credential: &credential,
+            identity: &identity,
+            schemas: &schemas,
+            recorder: &recorder,
+        };
         readings += &Reader::new(&Tape::recording(&calls, &login, link)).await.read_all(&conversations).await;
     }
     std::fs::write(CALLS, calls.written()).unwrap();

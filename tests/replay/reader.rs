@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 
 use futures_util::FutureExt;
-use gerbang_core::insights::Study;
+use gerbang_core::insights::InsightRequest;
 use gerbang_core::knowledge::Field;
 use gerbang_core::language::{
-    Command, Finder, Intent, LastAnswer, Message, NameList, NameLists, Planner, Router, Studied, Understanding,
+    Command, Finder, InsightReading, Intent, LastAnswer, Message, NameList, NameLists, Planner, Router, Understanding,
     WriteRequest,
 };
 use gerbang_core::query::erp::BoxFuture;
@@ -33,7 +33,7 @@ struct Dialogue {
     language: Option<String>,
     router: Router,
     last: Option<LastAnswer>,
-    study: Option<Study>,
+    study: Option<InsightRequest>,
     request: Option<WriteRequest>,
 }
 
@@ -138,11 +138,11 @@ impl<'a> Reader<'a> {
 }
 
 impl Dialogue {
-    fn after_insight(&mut self, studied: Studied) -> String {
+    fn after_insight(&mut self, studied: InsightReading) -> String {
         self.last = None;
         match studied {
-            Studied::Sure(study) => format!("insight {}", json(self.study.insert(*study))),
-            Studied::Choice { options, .. } => format!("asks which of {}", json(&options)),
+            InsightReading::Sure(study) => format!("insight {}", json(self.study.insert(*study))),
+            InsightReading::Choice { options, .. } => format!("asks which of {}", json(&options)),
         }
     }
 }

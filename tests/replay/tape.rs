@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use futures_util::FutureExt;
-use gerbang::odoo::Link;
+use gerbang::adapters::odoo::Connection;
 use gerbang_core::query::erp::{ErpError, Group, Pending, Rows, Schema, Search};
 use gerbang_core::query::{Cell, Erp};
 use serde::Serialize;
@@ -31,7 +31,7 @@ impl Calls {
 pub struct Tape<'a> {
     calls: &'a Calls,
     pub login: &'a Login,
-    live: Option<Link<'a>>,
+    live: Option<Connection<'a>>,
 }
 
 impl<'a> Tape<'a> {
@@ -39,7 +39,7 @@ impl<'a> Tape<'a> {
         Self { calls, login, live: None }
     }
 
-    pub fn recording(calls: &'a Calls, login: &'a Login, link: Link<'a>) -> Self {
+    pub fn recording(calls: &'a Calls, login: &'a Login, link: Connection<'a>) -> Self {
         Self { calls, login, live: Some(link) }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Tape<'a> {
     pub async fn reply<T: Serialize + DeserializeOwned, F: Future<Output = Result<T, ErpError>>>(
         &self,
         request: String,
-        ask: impl FnOnce(Link<'a>) -> F,
+        ask: impl FnOnce(Connection<'a>) -> F,
     ) -> Result<T, ErpError> {
         let digest = hex::encode(&Sha256::digest(format!("{:?} {request}", self.login))[..6]);
         let known = self.calls.0.lock().unwrap().get(&digest).cloned();

@@ -12,8 +12,8 @@ mod switch;
 use std::sync::Arc;
 
 use axum::Router;
-use gerbang::chat::Gateway;
 use gerbang::config::Settings;
+use gerbang::gateway::Gateway;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value as Json, json};
 use tempfile::TempDir;
@@ -47,7 +47,7 @@ pub fn unique(prefix: &str) -> String {
 }
 
 pub fn http() -> reqwest::Client {
-    gerbang::http_client(std::time::Duration::from_secs(120)).unwrap()
+    gerbang::net::http_client(std::time::Duration::from_secs(120)).unwrap()
 }
 
 pub async fn send(request: RequestBuilder) -> (u16, Json) {
@@ -128,12 +128,14 @@ impl App {
     async fn launch(settings: Settings, database: String, data: Arc<TempDir>) -> Self {
         let mut config = settings.config().unwrap();
         config.program = env!("CARGO_BIN_EXE_gerbang").into();
-        let gateway = gerbang::site::Live::watching(Gateway::open(config).await.unwrap());
+        let gateway = gerbang::gateway::Live::watching(Gateway::open(config).await.unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         // The server outlives this value, and so must its folder.
         let folder = data.clone();
-        tokio::spawn(async move { (gerbang::http::serve(gateway, listener, std::future::pending()).await, folder) });
+        tokio::spawn(
+            async move { (gerbang::shells::http::serve(gateway, listener, std::future::pending()).await, folder) },
+        );
         Self { url, database, settings, data }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::chance::{LEVEL, at_most};
 use super::{Analyst, Report, Rows, descending, figure, rough};
-use crate::query::{Cell, Format, Measure, Outcome, Period, Problem, Query, Unit};
+use crate::query::{Cell, Format, Measure, Period, Problem, Query, QueryResult, Unit};
 
 const YEAR_DAYS: f64 = 365.0;
 /// A busier year is shortened to about so many orders, which are enough to tell a pair from chance.
@@ -41,7 +41,7 @@ fn pairs(baskets: &[Vec<i64>]) -> Vec<([i64; 2], usize, f64)> {
 
 impl Analyst<'_> {
     /// The lines of the last year, or of as much of it as is enough and can be fetched.
-    async fn lately(&self, query: Query) -> Result<Outcome, Problem> {
+    async fn lately(&self, query: Query) -> Result<QueryResult, Problem> {
         let over = |days: f64| Query { when: Some(Period::Rolling(Unit::Day, -(days.ceil() as i32))), ..query.clone() };
         let counted =
             self.fetch(Ok(Query { measures: vec![Measure::Count], by: Vec::new(), ..over(YEAR_DAYS) })).await?;
@@ -55,11 +55,11 @@ impl Analyst<'_> {
     }
 
     pub(super) async fn bought_together(&self) -> Result<Report, Problem> {
-        let mut query = self.query(&["quantity_sold"], &["order", "variant"], self.study.when.clone())?;
+        let mut query = self.query(&["quantity_sold"], &["order", "variant"], self.request.when.clone())?;
         let is_wanted = self.focus("product", &mut query)?;
-        let outcome = if query.when.is_some() { self.fetch(Ok(query)).await } else { self.lately(query).await }?;
+        let result = if query.when.is_some() { self.fetch(Ok(query)).await } else { self.lately(query).await }?;
         let (mut orders, mut products) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
-        for row in outcome.rows.iter().filter(|row| figure(row, 2) > 0.0) {
+        for row in result.rows.iter().filter(|row| figure(row, 2) > 0.0) {
             if let [order, product @ Cell::Record(record), ..] = &row[..] {
                 orders.entry(order.name()).or_default().push(record.id);
                 products.insert(record.id, product);
@@ -84,7 +84,7 @@ impl Analyst<'_> {
             ("support", Format::Percent),
             ("lift", Format::Number),
         ];
-        Ok(self.listing("pair", self.table(&outcome, &columns, &rows)))
+        Ok(self.listing("pair", self.table(&result, &columns, &rows)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::chance::{mean, standing_out};
 use super::{Analyst, Report, Rows, chart, rough, series};
-use crate::query::{Cell, ChartKind, DatePart, Format, Outcome, Problem, Unit};
+use crate::query::{Cell, ChartKind, DatePart, Format, Problem, QueryResult, Unit};
 
 const USUAL_DAYS: i32 = 365;
 const FEWEST_WEEKS: usize = 8;
@@ -12,13 +12,13 @@ const FEWEST_MONTHS: usize = 24;
 
 impl Analyst<'_> {
     pub(super) async fn busy_weekdays(&self) -> Result<Report, Problem> {
-        let outcome =
+        let result =
             self.fetch(self.query(&[self.measure(), "count"], &["day"], Some(self.period_or(USUAL_DAYS)))).await?;
         let today = self.runner.today;
-        let end = outcome.basis.dates.to.and_then(|to| to.tomorrow().ok()).map_or(today, |end| end.min(today));
+        let end = result.basis.dates.to.and_then(|to| to.tomorrow().ok()).map_or(today, |end| end.min(today));
         let [amounts, counts] = [1, 2].map(|column| {
             let mut weekdays = vec![Vec::new(); 7];
-            for (day, figure) in series(&outcome, column, Unit::Day, end) {
+            for (day, figure) in series(&result, column, Unit::Day, end) {
                 weekdays[usize::from(day.weekday().to_monday_zero_offset().unsigned_abs())].push(figure);
             }
             weekdays
@@ -32,11 +32,11 @@ impl Analyst<'_> {
                 vec![Cell::Part(DatePart::Weekday, nth), rough(mean(counts)), rough(mean(amounts))]
             })
             .collect();
-        let format = outcome.columns.get(1).map_or(Format::Number, |column| column.format);
+        let format = result.columns.get(1).map_or(Format::Number, |column| column.format);
         let of_measure = self.say("per_day", &[("x", &self.words.label(self.measure()))]);
-        let of_count = self.say("per_day", &[("x", &self.words.label(&outcome.query.of))]);
+        let of_count = self.say("per_day", &[("x", &self.words.label(&result.query.of))]);
         Ok(self.standing(
-            &outcome,
+            &result,
             &[("weekday", Format::Text), (&of_count, Format::Number), (&of_measure, format)],
             &rows,
             &counts,
@@ -44,8 +44,8 @@ impl Analyst<'_> {
     }
 
     pub(super) async fn busy_months(&self) -> Result<Report, Problem> {
-        let outcome = self.fetch(self.query(&[self.measure()], &["month"], Some(self.history()))).await?;
-        let (months, _) = self.months(&outcome, 1);
+        let result = self.fetch(self.query(&[self.measure()], &["month"], Some(self.history()))).await?;
+        let (months, _) = self.months(&result, 1);
         let figures: Vec<_> = months.iter().map(|(_, figure)| *figure).collect();
         let Some(shares) = against_the_trend(&figures) else { return self.declined("thin_months", FEWEST_MONTHS) };
         let mut calendar = vec![Vec::new(); 12];
@@ -57,11 +57,11 @@ impl Analyst<'_> {
             self.words.locale.pack.months.iter().map(|words| Cell::Text(words.first().cloned().unwrap_or_default()));
         let rows: Rows =
             names.zip(&calendar).map(|(name, shares)| vec![name, rough(100.0 * (mean(shares) - 1.0))]).collect();
-        Ok(self.standing(&outcome, &[("month", Format::Text), ("against_trend", Format::Percent)], &rows, &calendar))
+        Ok(self.standing(&result, &[("month", Format::Text), ("against_trend", Format::Percent)], &rows, &calendar))
     }
 
     /// Names the rows whose group stands out, or says that none does.
-    fn standing(&self, basis: &Outcome, columns: &[(&str, Format)], rows: &Rows, groups: &[Vec<f64>]) -> Report {
+    fn standing(&self, basis: &QueryResult, columns: &[(&str, Format)], rows: &Rows, groups: &[Vec<f64>]) -> Report {
         let sides = standing_out(groups);
         let name =
             |row: &Vec<Cell>| row.first().map(|cell| self.words.locale.cell(cell, Format::Text)).unwrap_or_default();

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Analyst, Report, Rows, chart, day, figure, three_digits};
 use crate::query::{
-    Cell, ChartKind, Condition, Format, Order, Outcome, Problem, Query, Test, Unit, Value, days_between,
+    Cell, ChartKind, Condition, Format, Order, Problem, Query, QueryResult, Test, Unit, Value, days_between,
 };
 
 const SETTLEMENTS: &str = "account.partial.reconcile";
@@ -24,7 +24,7 @@ fn median(days: &mut [i64]) -> i32 {
 
 impl Analyst<'_> {
     /// Each with its customer, its due date and its day.
-    async fn payments(&self) -> Result<Outcome, Problem> {
+    async fn payments(&self) -> Result<QueryResult, Problem> {
         let is = |field: &str, value: &str| {
             Condition::Field(field.to_owned(), Test::OneOf(vec![Value::Text(value.to_owned())]))
         };
@@ -32,7 +32,7 @@ impl Analyst<'_> {
             show: ["customer", "due_date", "payment_date"].map(str::to_owned).to_vec(),
             conditions: vec![is("document_type", "out_invoice"), is("settled_by", "entry")],
             order: Some(Order { by: "payment_date".to_owned(), descending: true }),
-            company: self.study.company.clone(),
+            company: self.request.company.clone(),
             ..Query::of(SETTLEMENTS)
         };
         self.runner.window(&query, 0, LATEST_PAYMENTS).await
@@ -41,7 +41,7 @@ impl Analyst<'_> {
     pub(super) async fn cash_outlook(&self) -> Result<Report, Problem> {
         let (today, locale) = (self.runner.today, self.words.locale);
         let end = self
-            .study
+            .request
             .when
             .as_ref()
             .map_or(Unit::Day.shift(today, USUAL_DAYS), |period| period.dates(self.words.calendar)?.to);

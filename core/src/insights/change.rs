@@ -3,7 +3,7 @@
 use futures_util::future::try_join_all;
 
 use super::{Analyst, Report, Rows, chart, figure};
-use crate::query::{Cell, ChartKind, Format, Outcome, Period, Problem, Query, Unit};
+use crate::query::{Cell, ChartKind, Format, Period, Problem, Query, QueryResult, Unit};
 
 const LEADING: usize = 5;
 
@@ -31,9 +31,9 @@ impl Analyst<'_> {
 
     pub(super) async fn why_change(&self) -> Result<Report, Problem> {
         let (k, locale) = (self.runner.knowledge, self.words.locale);
-        let when = self.study.when.clone().unwrap_or(Period::Relative(Unit::Month, -1));
-        let (when, versus) = self.with_the_one_before(when, self.study.versus.clone())?;
-        let subject = k.subject(&k.term(self.measure())?.of)?;
+        let when = self.request.when.clone().unwrap_or(Period::Relative(Unit::Month, -1));
+        let (when, versus) = self.with_the_one_before(when, self.request.versus.clone())?;
+        let subject = k.subject(&k.measure(self.measure())?.of)?;
         let fields = subject.party.as_deref().into_iter().chain(["product", "salesperson"]);
         let fields: Vec<_> = fields.filter(|field| k.has_field(subject, field)).collect();
         let compared = |by: &[&str]| {
@@ -59,8 +59,8 @@ impl Analyst<'_> {
             [("x", &*x), ("y", &y), ("this", &this), ("that", &that), ("change", &change), ("growth", &growth)];
         let mut report =
             Report { sentence: self.say(if now < before { "fell" } else { "rose" }, &values), ..Report::default() };
-        for (field, outcome) in fields.iter().zip(&groups) {
-            let rows = leading(outcome, Cell::Text(self.say("all_others", &[])));
+        for (field, result) in fields.iter().zip(&groups) {
+            let rows = leading(result, Cell::Text(self.say("all_others", &[])));
             let named: Vec<_> = rows
                 .iter()
                 .take(2)
@@ -69,7 +69,7 @@ impl Analyst<'_> {
             report.sentence +=
                 &format!(" {}", self.say("most_by", &[("field", &self.words.field(field)), ("x", &named.join(", "))]));
             report.tables.push(self.table(
-                outcome,
+                result,
                 &[(field, Format::Text), ("change", format), (&this, format), (&that, format)],
                 &rows,
             ));
@@ -78,17 +78,17 @@ impl Analyst<'_> {
     }
 }
 
-fn totals(outcome: &Outcome) -> [f64; 2] {
-    [1, 2].map(|column| outcome.rows.iter().map(|row| figure(row, column)).sum())
+fn totals(result: &QueryResult) -> [f64; 2] {
+    [1, 2].map(|column| result.rows.iter().map(|row| figure(row, column)).sum())
 }
 
 /// The largest changes either way, and then all the others as one.
-fn leading(outcome: &Outcome, others: Cell) -> Rows {
+fn leading(result: &QueryResult, others: Cell) -> Rows {
     let row = |name: &Cell, [now, before]: [f64; 2]| {
         vec![name.clone(), Cell::Number(now - before), Cell::Number(now), Cell::Number(before)]
     };
     let mut rows: Rows =
-        outcome.rows.iter().filter_map(|own| Some(row(own.first()?, [figure(own, 1), figure(own, 2)]))).collect();
+        result.rows.iter().filter_map(|own| Some(row(own.first()?, [figure(own, 1), figure(own, 2)]))).collect();
     rows.sort_by(|a, b| figure(b, 1).abs().total_cmp(&figure(a, 1).abs()));
     if rows.len() > LEADING + 1 {
         let rest = rows.split_off(LEADING);

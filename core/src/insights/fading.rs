@@ -37,7 +37,7 @@ fn are_fading(rhythms: &[Rhythm]) -> Vec<bool> {
 impl Analyst<'_> {
     pub(super) async fn fading(&self) -> Result<Report, Problem> {
         let (k, measure) = (self.runner.knowledge, self.measure());
-        let subject = k.subject(&k.term(measure)?.of)?;
+        let subject = k.subject(&k.measure(measure)?.of)?;
         let party = subject.party.as_deref().unwrap_or_default();
         let [first, last] = ["min", "max"].map(|end| format!("{end}:{}", subject.date.as_deref().unwrap_or_default()));
         let since = |days: i32| Some(Period::Rolling(Unit::Day, -days));

@@ -13,9 +13,8 @@ const MOST_AHEAD: i32 = 23;
 
 impl Analyst<'_> {
     /// The finished months of one column, and this month so far. The first month of all may be half a month, and is left out.
-    pub(super) fn months(&self, outcome: &crate::query::Outcome, column: usize) -> (Vec<(Date, f64)>, f64) {
-        let mut months =
-            series(outcome, column, Unit::Month, self.runner.today.tomorrow().unwrap_or(self.runner.today));
+    pub(super) fn months(&self, result: &crate::query::QueryResult, column: usize) -> (Vec<(Date, f64)>, f64) {
+        let mut months = series(result, column, Unit::Month, self.runner.today.tomorrow().unwrap_or(self.runner.today));
         let so_far = months.pop().map_or(0.0, |(_, figure)| figure);
         (months.into_iter().skip(1).collect(), so_far)
     }
@@ -27,7 +26,7 @@ impl Analyst<'_> {
     /// The first and the last month that are wanted, if the period is whole months that are not all past.
     fn wanted_months(&self) -> Option<(Date, Date)> {
         let (today, month) = (self.runner.today, |nth| Unit::Month.shift(self.runner.today.first_of_month(), nth));
-        let (first, last) = match &self.study.when {
+        let (first, last) = match &self.request.when {
             None => (month(0)?, month(USUAL_AHEAD)?),
             Some(Period::Rolling(unit, count @ 1..)) => (month(1)?, month(count.checked_mul(unit.months()?)?)?),
             Some(period) => {
@@ -44,8 +43,8 @@ impl Analyst<'_> {
 
     pub(super) async fn forecast(&self) -> Result<Report, Problem> {
         let Some((first, last)) = self.wanted_months() else { return self.declined("forecast_months_only", 0) };
-        let outcome = self.fetch(self.query(&[self.measure()], &["month"], Some(self.history()))).await?;
-        let (past, so_far) = self.months(&outcome, 1);
+        let result = self.fetch(self.query(&[self.measure()], &["month"], Some(self.history()))).await?;
+        let (past, so_far) = self.months(&result, 1);
         let coming =
             std::iter::successors(Some(self.runner.today.first_of_month()), |month| Unit::Month.shift(*month, 1));
         let coming: Vec<_> = coming.take_while(|month| *month <= last).collect();
@@ -62,7 +61,7 @@ impl Analyst<'_> {
             .filter(|_| so_far > 0.0)
             .for_each(|value| *value = value.max(so_far));
 
-        let format = outcome.columns.get(1).map_or(Format::Number, |column| column.format);
+        let format = result.columns.get(1).map_or(Format::Number, |column| column.format);
         let (locale, name) = (self.words.locale, |month: &Date| Cell::Date(Unit::Month, *month));
         let actual = |(month, figure): &(Date, f64)| {
             vec![name(month), Cell::Number(*figure), Cell::Empty, Cell::Empty, Cell::Empty]
@@ -83,7 +82,7 @@ impl Analyst<'_> {
         }
         said.truncate(USUAL_AHEAD as usize + 1);
         let mut sentence = format!("{}.", said.join("; "));
-        if first != last && self.study.when.is_some() {
+        if first != last && self.request.when.is_some() {
             let period = locale.dates(crate::query::Dates { from: Some(first), to: Some(last.last_of_month()) });
             let total =
                 self.say("forecast_total", &[("period", &period), ("x", &locale.figure(three_digits(total), format))]);
@@ -97,7 +96,7 @@ impl Analyst<'_> {
             ("low_end", format),
             ("high_end", format),
         ];
-        let (table, mut reading) = self.table(&outcome, &columns, &rows);
+        let (table, mut reading) = self.table(&result, &columns, &rows);
         let key = match outlook.method {
             Method::SeasonalNaive => "by_seasonal_naive",
             Method::Smoothing => "by_smoothing",

@@ -17,21 +17,21 @@ mod chance;
 mod change;
 mod fading;
 mod forecast;
+mod request;
 mod smoothing;
 mod stock;
-mod study;
 
 use std::collections::HashMap;
 
 use futures_util::FutureExt;
 use jiff::civil::Date;
 
-pub use study::{Insight, Study};
+pub use request::{Insight, InsightRequest};
 
 use crate::knowledge::InsightCard;
 use crate::query::{
-    Cell, Chart, ChartKind, Condition, Describer, Format, Grouping, MAX_COMBINED, Measure, Outcome, PAGE, Period,
-    Problem, Query, Reading, Runner, Table, Test, Unit, Value, capitalised,
+    Cell, Chart, ChartKind, Condition, Describer, Format, Grouping, MAX_COMBINED, Measure, PAGE, Period, Problem,
+    Query, QueryResult, Reading, Runner, Table, Test, Unit, Value, capitalised,
 };
 
 /// Rows that a sentence names before it leaves the rest to the table.
@@ -49,17 +49,17 @@ pub struct Report {
 struct Analyst<'a> {
     runner: Runner<'a>,
     words: Describer<'a>,
-    study: &'a Study,
+    request: &'a InsightRequest,
     card: &'a InsightCard,
 }
 
 type Rows = Vec<Vec<Cell>>;
 
-impl Study {
+impl InsightRequest {
     pub async fn run(&self, runner: Runner<'_>, language: &str) -> Result<Report, Problem> {
-        let (k, carrier) = (runner.knowledge, self.carrier(runner.knowledge)?);
-        let words = Describer::new(k, language, runner.asker, Some(&carrier), runner.today);
-        let analyst = Analyst { runner, words, study: self, card: k.insight(self.insight)? };
+        let (k, base_query) = (runner.knowledge, self.base_query(runner.knowledge)?);
+        let words = Describer::new(k, language, runner.asker, Some(&base_query), runner.today);
+        let analyst = Analyst { runner, words, request: self, card: k.insight(self.insight)? };
         let mut report = match self.insight {
             Insight::Forecast => analyst.forecast().boxed(),
             Insight::RunOut => analyst.run_out().boxed(),
@@ -87,7 +87,7 @@ impl Study {
 impl Analyst<'_> {
     /// Totals under the study's conditions. The first of `measures` is of the glossary, and gives the subject.
     fn query(&self, measures: &[&str], by: &[&str], when: Option<Period>) -> Result<Query, Problem> {
-        let subject = &self.runner.knowledge.term(measures.first().unwrap_or(&""))?.of;
+        let subject = &self.runner.knowledge.measure(measures.first().unwrap_or(&""))?.of;
         Ok(Query {
             measures: measures
                 .iter()
@@ -95,24 +95,24 @@ impl Analyst<'_> {
                 .collect::<Result<_, _>>()
                 .map_err(Problem::invalid)?,
             by: by.iter().map(|text| text.parse::<Grouping>()).collect::<Result<_, _>>().map_err(Problem::invalid)?,
-            conditions: self.study.conditions.clone(),
-            company: self.study.company.clone(),
+            conditions: self.request.conditions.clone(),
+            company: self.request.company.clone(),
             when,
             ..Query::of(subject)
         })
     }
 
     fn measure(&self) -> &str {
-        self.study.measure.as_deref().unwrap_or(&self.card.measure)
+        self.request.measure.as_deref().unwrap_or(&self.card.measure)
     }
 
     /// Every row that has records, with the Query's own groupings and no others.
-    async fn fetch(&self, query: Result<Query, Problem>) -> Result<Outcome, Problem> {
-        let mut outcome = self.runner.window(&query?, 0, MAX_COMBINED).boxed().await?;
-        if outcome.total_rows > outcome.rows.len() {
+    async fn fetch(&self, query: Result<Query, Problem>) -> Result<QueryResult, Problem> {
+        let mut result = self.runner.window(&query?, 0, MAX_COMBINED).boxed().await?;
+        if result.total_rows > result.rows.len() {
             return Err(Problem::TooLarge);
         }
-        let (by, keys) = (&outcome.query.by, outcome.keys);
+        let (by, keys) = (&result.query.by, result.keys);
         // Each product has one unit, so its column says nothing more.
         if keys > by.len()
             && !by.iter().filter_map(Grouping::field).any(|field| ["product", "variant"].contains(&field))
@@ -120,23 +120,23 @@ impl Analyst<'_> {
             return Err(Problem::SeveralUnits);
         }
         if by.iter().any(Grouping::is_of_the_period) {
-            outcome.rows.retain(|row| !row[keys..].iter().all(Cell::is_nothing));
+            result.rows.retain(|row| !row[keys..].iter().all(Cell::is_nothing));
         }
-        outcome.columns.drain(by.len()..keys);
-        outcome.rows.iter_mut().for_each(|row| drop(row.drain(by.len()..keys)));
-        outcome.keys = by.len();
-        Ok(outcome)
+        result.columns.drain(by.len()..keys);
+        result.rows.iter_mut().for_each(|row| drop(row.drain(by.len()..keys)));
+        result.keys = by.len();
+        Ok(result)
     }
 
     /// For what is held against stock or cash, where a part of the records would give a wrong answer.
-    async fn fetch_whole(&self, query: Result<Query, Problem>) -> Result<Outcome, Problem> {
-        let outcome = self.fetch(query).await?;
-        outcome.basis.partial.clone().map_or(Ok(outcome), |subject| Err(Problem::OutOfSight(subject)))
+    async fn fetch_whole(&self, query: Result<Query, Problem>) -> Result<QueryResult, Problem> {
+        let result = self.fetch(query).await?;
+        result.basis.partial.clone().map_or(Ok(result), |subject| Err(Problem::PartialAccess(subject)))
     }
 
     /// The study's period, or else so many days up to today.
     fn period_or(&self, days: i32) -> Period {
-        self.study.when.clone().unwrap_or(Period::Rolling(Unit::Day, -days))
+        self.request.when.clone().unwrap_or(Period::Rolling(Unit::Day, -days))
     }
 
     /// Whether the study's conditions on `field` let a record through, and the query without them.
@@ -170,13 +170,13 @@ impl Analyst<'_> {
     }
 
     /// Each column is named by a message of the pack, or else by an entry of the glossary. `basis` gives the reading.
-    fn table(&self, basis: &Outcome, columns: &[(&str, Format)], rows: &[Vec<Cell>]) -> (Table, Reading) {
+    fn table(&self, basis: &QueryResult, columns: &[(&str, Format)], rows: &[Vec<Cell>]) -> (Table, Reading) {
         let locale = self.words.locale;
         let heading =
             |id: &str| capitalised(&locale.pack.messages.get(id).cloned().unwrap_or_else(|| self.words.label(id)));
         let cells =
             |row: &Vec<Cell>| row.iter().zip(columns).map(|(cell, (_, format))| locale.json(cell, *format)).collect();
-        let shown = rows.len().min(self.study.limit.unwrap_or(PAGE));
+        let shown = rows.len().min(self.request.limit.unwrap_or(PAGE));
         let table = Table {
             columns: columns.iter().map(|(id, _)| heading(id)).collect(),
             rows: rows[..shown].iter().map(cells).collect(),
@@ -254,8 +254,8 @@ fn three_digits(value: f64) -> f64 {
 }
 
 /// By the record in their first cell.
-fn by_record(outcome: &Outcome) -> HashMap<i64, &[Cell]> {
-    outcome.rows.iter().filter_map(|row| Some((row.first()?.id()?, &row[..]))).collect()
+fn by_record(result: &QueryResult) -> HashMap<i64, &[Cell]> {
+    result.rows.iter().filter_map(|row| Some((row.first()?.id()?, &row[..]))).collect()
 }
 
 fn descending(rows: &mut Rows, column: usize) {
@@ -263,9 +263,8 @@ fn descending(rows: &mut Rows, column: usize) {
 }
 
 /// One column of totals by `unit`, with a zero for each unit that has none, from the first that has any up to `end`.
-fn series(outcome: &Outcome, column: usize, unit: Unit, end: Date) -> Vec<(Date, f64)> {
-    let known: HashMap<_, _> =
-        outcome.rows.iter().filter_map(|row| Some((day(row, 0)?, figure(row, column)))).collect();
+fn series(result: &QueryResult, column: usize, unit: Unit, end: Date) -> Vec<(Date, f64)> {
+    let known: HashMap<_, _> = result.rows.iter().filter_map(|row| Some((day(row, 0)?, figure(row, column)))).collect();
     let units = std::iter::successors(known.keys().min().copied(), |start| unit.shift(*start, 1));
     units.take_while(|start| *start < end).map(|start| (start, known.get(&start).copied().unwrap_or(0.0))).collect()
 }

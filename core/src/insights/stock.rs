@@ -4,7 +4,7 @@ use futures_util::try_join;
 
 use super::{Analyst, Insight, Report, Rows, bars_if_few, by_record, day, day_cell, descending, figure, rough};
 use crate::query::{
-    Cell, Comparison, Condition, Format, Outcome, Period, Problem, Query, Test, Threshold, Unit, days_between,
+    Cell, Comparison, Condition, Format, Period, Problem, Query, QueryResult, Test, Threshold, Unit, days_between,
 };
 
 const PACE_DAYS: i32 = 90;
@@ -16,8 +16,8 @@ const SELLING_ORDERS: f64 = 10.0;
 
 /// The stock of each product, what was sold of each, and over how many days.
 struct Pace {
-    stock: Outcome,
-    sold: Outcome,
+    stock: QueryResult,
+    sold: QueryResult,
     days: f64,
 }
 
@@ -34,7 +34,7 @@ impl Analyst<'_> {
         let mut stock = self.query(&["stock"], &["variant"], None)?;
         let products = sold.rows.iter().filter_map(|row| row.first()?.value());
         match products.collect::<Vec<_>>() {
-            products if products.is_empty() || self.study.insight == Insight::DeadStock => {
+            products if products.is_empty() || self.request.insight == Insight::DeadStock => {
                 stock.having = stock
                     .measures
                     .iter()
@@ -56,7 +56,7 @@ impl Analyst<'_> {
 
     pub(super) async fn run_out(&self) -> Result<Report, Problem> {
         let today = self.runner.today;
-        let until = match &self.study.when {
+        let until = match &self.request.when {
             Some(period) => Some(
                 period
                     .dates(self.words.calendar)
@@ -111,7 +111,8 @@ impl Analyst<'_> {
 
     pub(super) async fn dead_stock(&self) -> Result<Report, Problem> {
         let today = self.runner.today;
-        if self.study.when.as_ref().and_then(|when| when.dates(self.words.calendar)?.to).is_some_and(|to| to < today) {
+        if self.request.when.as_ref().and_then(|when| when.dates(self.words.calendar)?.to).is_some_and(|to| to < today)
+        {
             return Err(Problem::Timeless(self.card.measure.clone()));
         }
         let ever = self.fetch_whole(self.query(&["quantity_sold", "max:order_date"], &["variant"], None));

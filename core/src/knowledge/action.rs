@@ -20,8 +20,8 @@ pub struct Action {
     pub label: Text,
     /// A request to show to someone who was not understood.
     pub example: Text,
-    pub does: Deed,
-    /// Without it, the table is that of whichever pick is named.
+    pub does: ActionKind,
+    /// Without it, the table is that of whichever selector is given.
     pub table: Option<String>,
     /// What opens the request. To create, one of `nouns` must follow.
     pub verbs: Words,
@@ -33,8 +33,9 @@ pub struct Action {
     /// The same, where they may also open a question. They count only if a figure or a record's name follows.
     pub hints: Words,
     /// The fields by which a person may name the records to change. The first is the record itself.
-    pub picks: IndexMap<String, Input>,
-    /// The records that are meant when a pick fits several.
+    #[serde(alias = "picks")]
+    pub selectors: IndexMap<String, Input>,
+    /// The records that are meant when a selector fits several.
     pub among: Vec<crate::query::Condition>,
     /// What a person may give. It is written to the record, or passed to an update's `call`.
     pub inputs: IndexMap<String, Input>,
@@ -45,17 +46,19 @@ pub struct Action {
     /// What the draft shows besides the inputs. If any of it changes, the draft is made anew.
     pub shows: Vec<String>,
     /// The first that fits the record is taken. If there are some and none fits, there is no draft.
-    pub ways: Vec<Way>,
+    #[serde(alias = "ways")]
+    pub transitions: Vec<Transition>,
     pub effects: Vec<Effect>,
     /// Inputs on which another record is a likely duplicate.
-    pub twins: Vec<String>,
+    #[serde(alias = "twins")]
+    pub duplicates: Vec<String>,
     /// The shown field that approval rules weigh.
     pub amount: Option<String>,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum ActionKind {
     #[default]
     Create,
     Update,
@@ -99,7 +102,7 @@ pub enum Shape {
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Way {
+pub struct Transition {
     pub when: Facts,
     /// After a create, the new record is put on a new parent, and `call` is made on that.
     pub parent: Option<Parent>,
@@ -172,7 +175,7 @@ impl Action {
 
     /// Whether the pick names a record itself, and not something that records have.
     pub fn is_key(&self, pick: &str) -> bool {
-        self.table.is_none() || self.picks.keys().next().is_some_and(|first| first == pick)
+        self.table.is_none() || self.selectors.keys().next().is_some_and(|first| first == pick)
     }
 
     /// The fields that can be given: the inputs, and the ends of their ranges.
@@ -182,10 +185,12 @@ impl Action {
 
     /// The fields that its ways and effects turn on.
     pub fn deciding_fields(&self) -> impl Iterator<Item = &String> {
-        let of_ways = self.ways.iter().flat_map(|way| way.when.keys().chain(way.becomes.keys()));
-        let parents = self.ways.iter().flat_map(|way| &way.parent);
-        let of_ways = of_ways.chain(parents.flat_map(|parent| parent.copies.iter().chain([&parent.link])));
-        of_ways.chain(self.effects.iter().flat_map(|effect| effect.when.keys().chain(effect.unless.keys())))
+        let of_transitions =
+            self.transitions.iter().flat_map(|transition| transition.when.keys().chain(transition.becomes.keys()));
+        let parents = self.transitions.iter().flat_map(|transition| &transition.parent);
+        let of_transitions =
+            of_transitions.chain(parents.flat_map(|parent| parent.copies.iter().chain([&parent.link])));
+        of_transitions.chain(self.effects.iter().flat_map(|effect| effect.when.keys().chain(effect.unless.keys())))
     }
 }
 
@@ -197,8 +202,8 @@ impl Knowledge {
     }
 
     /// The table of the records that a key names.
-    pub fn table_picked<'a>(&'a self, action: &'a Action, key: &str) -> Option<&'a str> {
-        let named = || Some(self.names_for(key, action.picks.get(key)?)?.names.as_ref()?.table.as_str());
+    pub fn table_selected<'a>(&'a self, action: &'a Action, key: &str) -> Option<&'a str> {
+        let named = || Some(self.names_for(key, action.selectors.get(key)?)?.names.as_ref()?.table.as_str());
         action.table.as_deref().or_else(named)
     }
 }

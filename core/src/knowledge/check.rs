@@ -1,6 +1,6 @@
 //! Finds every name in the cards that leads nowhere, so that a broken card stops the load.
 
-use super::{Fault, Kind, Knowledge, Origin, Sight, Subject, Term};
+use super::{Fault, Kind, Knowledge, MeasureCard, Origin, Subject, Visibility};
 use crate::query::{Condition, Grouping, Measure, Part, Problem};
 
 /// Parts of Odoo field names that mark a credential. No card may name one.
@@ -49,8 +49,8 @@ impl Checker<'_> {
         }
     }
 
-    fn sight(&mut self, origin: &Origin, sight: Option<&Sight>) {
-        if let Some(own) = sight.and_then(|sight| sight.own.as_ref()) {
+    fn visibility(&mut self, origin: &Origin, visibility: Option<&Visibility>) {
+        if let Some(own) = visibility.and_then(|visibility| visibility.own.as_ref()) {
             self.need(origin, self.knowledge.field(own));
         }
     }
@@ -70,7 +70,7 @@ impl Checker<'_> {
             if let Some(lines) = &table.writes.lines {
                 self.need(&table.origin, k.table(&lines.table));
             }
-            self.sight(&table.origin, table.sight.as_ref());
+            self.visibility(&table.origin, table.visibility.as_ref());
             if let Some(own) = &table.corrected {
                 let tested = own.conditions.iter().flat_map(Condition::fields);
                 self.on_card(
@@ -90,7 +90,7 @@ impl Checker<'_> {
                 self.fault(origin, "a subject needs `sources`, and an `area` at the top of its file");
             }
             for source in &subject.sources {
-                self.sight(origin, source.sight.as_ref());
+                self.visibility(origin, source.visibility.as_ref());
                 let tested = source.conditions.iter().chain(&source.where_present).flat_map(Condition::fields);
                 self.on_card(origin, &source.table, tested.chain(source.splits.iter().map(String::as_str)));
             }
@@ -129,7 +129,7 @@ impl Checker<'_> {
 
     fn terms(&mut self) {
         let k = self.knowledge;
-        for term in k.terms.values() {
+        for term in k.measures.values() {
             let Some(subject) = self.need(&term.origin, k.subject(&term.of)) else { continue };
             self.conditions(&term.origin, subject, &term.conditions);
             for field in term.who.iter().chain(&term.by).chain(&term.date).chain(&term.apart) {
@@ -155,7 +155,7 @@ impl Checker<'_> {
         }
     }
 
-    fn history(&mut self, term: &Term) {
+    fn history(&mut self, term: &MeasureCard) {
         let k = self.knowledge;
         if term.has_a_past() && !term.balance {
             self.fault(&term.origin, "`cumulative` and `history` are for a measure with `balance: true`");
@@ -166,7 +166,7 @@ impl Checker<'_> {
         }
     }
 
-    fn report(&mut self, term: &Term) {
+    fn report(&mut self, term: &MeasureCard) {
         let (k, Some(report)) = (self.knowledge, &term.report) else { return };
         self.need(&term.origin, report.query.check(k));
         for field in &report.needs {
@@ -174,7 +174,7 @@ impl Checker<'_> {
         }
         let lines = report.query.measures.iter().filter(|_| report.as_lines);
         for measure in lines.chain(&report.balance) {
-            self.need(&term.origin, k.term(&measure.to_string()));
+            self.need(&term.origin, k.measure(&measure.to_string()));
         }
         if report.query.report(k).is_some() {
             self.fault(&term.origin, "a report cannot be made of a report");
@@ -215,7 +215,7 @@ impl Checker<'_> {
                 self.fault(&field.origin, "`days_since` must name a date field");
             }
             if let Some(Measure::Term(id)) = &field.ranked_by {
-                self.need(&field.origin, k.term(id));
+                self.need(&field.origin, k.measure(id));
             }
             if let Some(subject) = &field.of {
                 self.need(&field.origin, k.subject(subject));
@@ -277,7 +277,7 @@ impl Checker<'_> {
         let k = self.knowledge;
         for (insight, card) in &k.insights {
             let origin = Origin { id: insight.name(), file: "knowledge/insights.yaml".to_owned(), area: None };
-            self.need(&origin, k.term(&card.measure).map(drop));
+            self.need(&origin, k.measure(&card.measure).map(drop));
             for line in &card.lines {
                 self.need(&origin, line.query.check(k));
             }
@@ -303,9 +303,9 @@ impl Checker<'_> {
     }
 }
 
-fn too_deep(knowledge: &Knowledge, term: &Term, depth: usize) -> bool {
+fn too_deep(knowledge: &Knowledge, term: &MeasureCard, depth: usize) -> bool {
     let mut inner = term.is.leaves().into_iter().filter_map(|leaf| match leaf {
-        Measure::Term(id) | Measure::Min(id) | Measure::Max(id) => knowledge.terms.get(id),
+        Measure::Term(id) | Measure::Min(id) | Measure::Max(id) => knowledge.measures.get(id),
         _ => None,
     });
     depth > MAX_FORMULA_DEPTH || inner.any(|term| too_deep(knowledge, term, depth + 1))

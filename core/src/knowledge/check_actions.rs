@@ -1,7 +1,7 @@
 //! The checks of action cards and approval rules.
 
 use super::check::Checker;
-use super::{Action, Deed, Origin};
+use super::{Action, ActionKind, Origin};
 use crate::query::{Condition, Problem};
 
 /// Parts of the names of Odoo methods that delete. No card may call one.
@@ -15,7 +15,7 @@ impl Checker<'_> {
             if let Some(flaw) = flaw(action) {
                 self.fault(origin, flaw);
             }
-            for (id, input) in action.inputs.iter().chain(&action.picks) {
+            for (id, input) in action.inputs.iter().chain(&action.selectors) {
                 self.need(origin, k.field(id));
                 if input.from.is_some() && k.names_for(id, input).is_none() {
                     self.fault(origin, format!("`from` of `{id}` must be a field that has `names`"));
@@ -30,7 +30,7 @@ impl Checker<'_> {
             }
             match &action.table {
                 Some(model) => self.fields_of(action, model),
-                None if action.picks.keys().all(|key| k.table_picked(action, key).is_some()) => {}
+                None if action.selectors.keys().all(|key| k.table_selected(action, key).is_some()) => {}
                 None => self.fault(origin, "without a `table`, every pick must be a field that has `names`"),
             }
         }
@@ -38,9 +38,9 @@ impl Checker<'_> {
 
     fn fields_of(&mut self, action: &Action, model: &str) {
         let origin = &action.origin;
-        let given = action.given_fields().filter(|_| action.does != Deed::Note).chain(action.sets.keys());
+        let given = action.given_fields().filter(|_| action.does != ActionKind::Note).chain(action.sets.keys());
         self.drafted(origin, model, given.chain(&action.shows).chain(action.deciding_fields()));
-        let picked = action.picks.iter().skip(1).flat_map(|(id, pick)| std::iter::once(id).chain(&pick.until));
+        let picked = action.selectors.iter().skip(1).flat_map(|(id, pick)| std::iter::once(id).chain(&pick.until));
         let narrowing = picked.map(String::as_str).chain(action.among.iter().flat_map(Condition::fields));
         self.on_card(origin, model, narrowing);
         let of_lines = || action.effects.iter().flat_map(|effect| effect.line.keys());
@@ -81,25 +81,29 @@ impl Checker<'_> {
 }
 
 fn flaw(action: &Action) -> Option<&'static str> {
-    let calls = || action.ways.iter().filter_map(|way| Some((way.call.as_ref()?, way)));
+    let calls = || action.transitions.iter().filter_map(|transition| Some((transition.call.as_ref()?, transition)));
     let flaws = [
         (action.label.get("en").is_empty(), "an action needs a `label`"),
-        (action.does != Deed::Note && action.table.is_none(), "an action needs a `table`"),
-        (action.does == Deed::Create && action.inputs.is_empty(), "a create needs at least one input"),
+        (action.does != ActionKind::Note && action.table.is_none(), "an action needs a `table`"),
+        (action.does == ActionKind::Create && action.inputs.is_empty(), "a create needs at least one input"),
         (
-            (action.does == Deed::Create) != action.picks.is_empty(),
-            "an update or a note needs `picks`; a create has none",
+            (action.does == ActionKind::Create) != action.selectors.is_empty(),
+            "an update or a note needs `selectors`; a create has none",
         ),
-        (action.does == Deed::Note && action.inputs.len() != 1, "a note has one input, its text"),
+        (action.does == ActionKind::Note && action.inputs.len() != 1, "a note has one input, its text"),
         (action.amount.as_ref().is_some_and(|amount| !action.shows.contains(amount)), "`amount` must be among `shows`"),
-        (calls().any(|(_, way)| way.becomes.is_empty()), "a `call` needs `becomes`, by which its outcome is known"),
         (
-            action.does != Deed::Create && action.ways.iter().any(|way| way.parent.is_some()),
+            calls().any(|(_, transition)| transition.becomes.is_empty()),
+            "a `call` needs `becomes`, by which its outcome is known",
+        ),
+        (
+            action.does != ActionKind::Create
+                && action.transitions.iter().any(|transition| transition.parent.is_some()),
             "only a create has a `parent`",
         ),
         (calls().any(|(call, _)| DELETING.iter().any(|word| call.contains(word))), "no action may delete records"),
         (
-            action.lines.is_some() && action.does == Deed::Update && calls().next().is_some(),
+            action.lines.is_some() && action.does == ActionKind::Update && calls().next().is_some(),
             "an update has `lines` or a `call`, not both",
         ),
     ];

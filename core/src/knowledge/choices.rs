@@ -15,7 +15,7 @@ impl Knowledge {
         let of_subjects = subjects.flat_map(|subject| subject.conditions.iter().chain(&subject.where_present));
         let sources = self.subjects.values().flat_map(|subject| &subject.sources);
         let of_sources = sources.filter(|source| source.table == table.origin.id).flat_map(|source| &source.conditions);
-        let of_terms = self.terms.values().filter(|term| is_over(&term.of)).flat_map(|term| &term.conditions);
+        let of_terms = self.measures.values().filter(|term| is_over(&term.of)).flat_map(|term| &term.conditions);
         let filters = self.filters.values().filter(|filter| filter.of.iter().any(is_over));
         let conditions =
             of_subjects.chain(of_sources).chain(of_terms).chain(filters.flat_map(|filter| &filter.conditions));

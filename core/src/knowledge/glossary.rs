@@ -31,7 +31,7 @@ pub(super) struct GlossaryFile {
     /// Absent in a file of words that several areas share.
     pub area: Option<Area>,
     pub subjects: IndexMap<String, Subject>,
-    pub measures: IndexMap<String, Term>,
+    pub measures: IndexMap<String, MeasureCard>,
     pub reports: IndexMap<String, ReportCard>,
     pub filters: IndexMap<String, Filter>,
     pub fields: IndexMap<String, Field>,
@@ -134,8 +134,9 @@ impl PartialEq for Subject {
 #[serde(default, deny_unknown_fields)]
 pub struct Source {
     pub table: String,
-    /// Replaces the table's own `sight` for this subject.
-    pub sight: Option<Sight>,
+    /// Replaces the table's own `visibility` for this subject.
+    #[serde(alias = "sight")]
+    pub visibility: Option<Visibility>,
     /// The table can be trusted only for records that meet this filter.
     pub holds: Option<String>,
     /// Which of the table's rows belong to the subject.
@@ -157,7 +158,7 @@ impl Source {
 /// Who sees what of a table. Odoo's record rules cannot be read, so the card restates them.
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Sight {
+pub struct Visibility {
     /// Odoo groups, any one of which sees every row.
     pub all: Vec<String>,
     /// The field that ties a row to everyone else. Without it they are refused.
@@ -167,7 +168,7 @@ pub struct Sight {
 /// A named measure, such as revenue.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Term {
+pub struct MeasureCard {
     #[serde(skip)]
     pub origin: Origin,
     pub label: Text,
@@ -216,7 +217,7 @@ pub struct Term {
     pub listed_as: Option<String>,
 }
 
-impl Term {
+impl MeasureCard {
     /// Whether it is a balance that can be given for a past day.
     pub fn has_a_past(&self) -> bool {
         self.cumulative || self.history.is_some()

@@ -129,9 +129,9 @@ impl Knowledge {
         let area = glossary.area.as_ref().map(|area| area.id.clone());
         let origin = Origin { id: String::new(), file: file.to_owned(), area };
         merge(&mut self.subjects, glossary.subjects, &origin, |entry| &mut entry.origin);
-        merge(&mut self.terms, glossary.measures, &origin, |entry| &mut entry.origin);
+        merge(&mut self.measures, glossary.measures, &origin, |entry| &mut entry.origin);
         let reports = glossary.reports.into_iter().map(|(id, report)| (id, report.into())).collect();
-        merge(&mut self.terms, reports, &origin, |entry| &mut entry.origin);
+        merge(&mut self.measures, reports, &origin, |entry| &mut entry.origin);
         merge(&mut self.filters, glossary.filters, &origin, |entry| &mut entry.origin);
         merge(&mut self.fields, glossary.fields, &origin, |entry| &mut entry.origin);
         merge(&mut self.variants, glossary.variants, &origin, |entry| &mut entry.origin);
@@ -144,8 +144,12 @@ impl Knowledge {
         }
         for (id, more) in glossary.synonyms {
             let Some(words) = self.words_mut(&id) else {
-                let known =
-                    self.terms.keys().chain(self.subjects.keys()).chain(self.filters.keys()).chain(self.fields.keys());
+                let known = self
+                    .measures
+                    .keys()
+                    .chain(self.subjects.keys())
+                    .chain(self.filters.keys())
+                    .chain(self.fields.keys());
                 return Err(Fault::within(&Origin { id: id.clone(), ..origin }, Problem::unknown("entry", &id, known)));
             };
             more.into_iter().for_each(|(language, phrases)| words.entry(language).or_default().extend(phrases));
@@ -154,8 +158,8 @@ impl Knowledge {
     }
 
     fn words_mut(&mut self, id: &str) -> Option<&mut Words> {
-        let Self { terms, subjects, filters, fields, .. } = self;
-        let of_term = terms.get_mut(id).map(|term| &mut term.words);
+        let Self { measures, subjects, filters, fields, .. } = self;
+        let of_term = measures.get_mut(id).map(|term| &mut term.words);
         let of_subject = subjects.get_mut(id).map(|subject| &mut subject.words);
         let of_filter = filters.get_mut(id).map(|filter| &mut filter.words);
         of_term.or(of_subject).or(of_filter).or(fields.get_mut(id).map(|field| &mut field.words))

@@ -40,7 +40,7 @@ pub struct Knowledge {
     pub areas: IndexMap<String, Area>,
     /// The glossary's subjects, then one for each table card, under the model's name.
     pub subjects: IndexMap<String, Subject>,
-    pub terms: IndexMap<String, Term>,
+    pub measures: IndexMap<String, MeasureCard>,
     pub filters: IndexMap<String, Filter>,
     pub fields: IndexMap<String, Field>,
     pub variants: IndexMap<String, Variant>,
@@ -122,8 +122,8 @@ impl Knowledge {
         find("subject", &self.subjects, id)
     }
 
-    pub fn term(&self, id: &str) -> Result<&Term, Problem> {
-        find("measure", &self.terms, id)
+    pub fn measure(&self, id: &str) -> Result<&MeasureCard, Problem> {
+        find("measure", &self.measures, id)
     }
 
     pub fn filter(&self, id: &str) -> Result<&Filter, Problem> {
@@ -164,16 +164,16 @@ impl Knowledge {
         find("table", &self.tables, model)
     }
 
-    pub fn sights(&self) -> impl Iterator<Item = &Sight> {
-        let of_sources = self.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.sight);
-        self.tables.values().map(|table| &table.sight).chain(of_sources).flatten()
+    pub fn visibilities(&self) -> impl Iterator<Item = &Visibility> {
+        let of_sources = self.subjects.values().flat_map(|subject| &subject.sources).map(|source| &source.visibility);
+        self.tables.values().map(|table| &table.visibility).chain(of_sources).flatten()
     }
 
     /// Every Odoo group that a card names.
     pub fn groups(&self) -> impl Iterator<Item = &String> {
         let of_rules = self.approvals.values().flat_map(|rule| rule.by.iter().chain(&rule.from).chain(&rule.unless));
         let of_briefing = self.insights.values().flat_map(|card| &card.lines).flat_map(|line| &line.only_for);
-        self.sights().flat_map(|sight| &sight.all).chain(of_rules).chain(of_briefing)
+        self.visibilities().flat_map(|visibility| &visibility.all).chain(of_rules).chain(of_briefing)
     }
 
     pub fn tables_of<'a>(&'a self, subject: &'a Subject) -> impl Iterator<Item = &'a Table> {
@@ -240,7 +240,7 @@ impl Knowledge {
         self.fields
             .values()
             .any(|card| card.unit.as_deref() == Some(field) || card.origin.id == field && card.kind == Kind::Currency)
-            || self.terms.values().any(|term| term.apart.as_deref() == Some(field))
+            || self.measures.values().any(|term| term.apart.as_deref() == Some(field))
     }
 
     /// The subject whose records are the values of `field`.
@@ -252,7 +252,7 @@ impl Knowledge {
     pub fn summed_field<'a>(&'a self, measure: &'a Measure) -> Option<&'a str> {
         match measure {
             Measure::Sum(field) => Some(field),
-            Measure::Term(id) => self.summed_field(&self.terms.get(id)?.is),
+            Measure::Term(id) => self.summed_field(&self.measures.get(id)?.is),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Term, Text, Words};
+use super::{MeasureCard, Text, Words};
 use crate::query::{Measure, Query};
 
 /// A Query under a name. It is asked for as a measure is, and takes the question's conditions and period.
@@ -43,7 +43,7 @@ pub struct Report {
     pub needs: Vec<String>,
 }
 
-impl From<ReportCard> for Term {
+impl From<ReportCard> for MeasureCard {
     fn from(
         ReportCard { label, means, note, words, query, as_lines, closes, balance, detail, needs }: ReportCard,
     ) -> Self {

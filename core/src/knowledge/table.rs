@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Origin, Sight};
+use super::{Origin, Visibility};
 use crate::query::Condition;
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -30,7 +30,8 @@ pub struct Table {
     /// The Odoo field of a record that lists these rows.
     pub listed_in: Option<String>,
     /// Without it, whoever may read the table sees all of it.
-    pub sight: Option<Sight>,
+    #[serde(alias = "sight")]
+    pub visibility: Option<Visibility>,
     /// Glossary field to Odoo path. `a|b` takes the first that this Odoo has, `a if b` holds only
     /// where it has `b` too, `-a` is minus a number, and `id` is the row itself.
     pub fields: IndexMap<String, String>,
@@ -109,7 +110,7 @@ impl Table {
         self.corrected = later.corrected.or(self.corrected.take());
         self.area = later.area.or(self.area.take());
         self.company = later.company.or(self.company.take());
-        self.sight = later.sight.or(self.sight.take());
+        self.visibility = later.visibility.or(self.visibility.take());
         self.origin = Origin { area: self.area.clone(), ..later.origin };
     }
 

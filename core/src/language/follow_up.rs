@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lexicon::Count;
 use super::parts::{Criterion, Noun, Parts, Rank, RankKind, Scene};
 use crate::knowledge::{Kind, Knowledge, Role};
-use crate::query::{Cell, Condition, Grouping, Measure, Order, Outcome, Period, Query, Test, Value};
+use crate::query::{Cell, Condition, Grouping, Measure, Order, Period, Query, QueryResult, Test, Value};
 
 /// What a later message may refer to.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -16,10 +16,10 @@ pub struct LastAnswer {
 }
 
 impl LastAnswer {
-    pub fn new(k: &Knowledge, query: &Query, outcome: &Outcome) -> Self {
-        let whole = query.limit.is_some() || outcome.total_rows == outcome.rows.len();
+    pub fn new(k: &Knowledge, query: &Query, result: &QueryResult) -> Self {
+        let whole = query.limit.is_some() || result.total_rows == result.rows.len();
         let named = |field: &&str| k.fields.get(*field).is_some_and(|card| card.names.is_some());
-        let field = outcome.columns.first().and_then(|column| column.field()).filter(named).filter(|_| whole);
+        let field = result.columns.first().and_then(|column| column.field()).filter(named).filter(|_| whole);
         let rows = field.map(|field| {
             let is_record = k.fields.get(field).is_some_and(|card| card.kind == Kind::Record);
             let value = |row: &Vec<Cell>| match row.first()? {
@@ -27,7 +27,7 @@ impl LastAnswer {
                 template @ Cell::Template(_) => template.value(),
                 other => Some(Value::Text(other.name()?.to_owned())),
             };
-            (field.to_owned(), outcome.rows.iter().filter_map(value).collect::<Vec<_>>())
+            (field.to_owned(), result.rows.iter().filter_map(value).collect::<Vec<_>>())
         });
         Self { query: query.clone(), rows: rows.filter(|(_, values)| !values.is_empty()) }
     }
@@ -262,7 +262,7 @@ impl<'k> Scene<'k> {
                 parts.nouns = vec![Noun::plain(k.fields.get(id)?, 0)];
             }
         }
-        let term = first.and_then(|measure| k.terms.get(measure.term()?)).filter(|_| parts.terms.is_empty());
+        let term = first.and_then(|measure| k.measures.get(measure.term()?)).filter(|_| parts.terms.is_empty());
         let mut query = self.shape(&parts)?;
         if query.measures.iter().all(|measure| measure.term().is_none()) {
             query.conditions.extend(term.and_then(|term| term.listed_as.clone()).map(Condition::Is));

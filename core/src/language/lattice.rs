@@ -116,7 +116,7 @@ fn readings<'k>(k: &'k Knowledge, subject: &'k Subject, tag: &Tag<'k>) -> Vec<Ta
     let has = |field: &crate::knowledge::Field| k.has_field(subject, &field.origin.id);
     let usable = match tag {
         Tag::Role(Role::Who) => {
-            let of_terms = k.terms.values().filter(|term| term.of == *id).flat_map(|term| &term.who);
+            let of_terms = k.measures.values().filter(|term| term.of == *id).flat_map(|term| &term.who);
             let mut fields: Vec<_> = subject.who.iter().chain(&subject.party).chain(of_terms).collect();
             fields.sort();
             fields.dedup();

@@ -127,7 +127,7 @@ impl Builder<'_> {
             self.words(&subject.verbs, &Sense::Verb(index, Side::Ours));
             self.words(&subject.their_verbs, &Sense::Verb(index, Side::Theirs));
         }
-        for (index, term) in k.terms.values().enumerate() {
+        for (index, term) in k.measures.values().enumerate() {
             self.words(&term.words, &Sense::Term(index, Side::Ours));
             self.words(&term.their_words, &Sense::Term(index, Side::Theirs));
             self.words(&term.highest, &Sense::TermRank(index, true));

@@ -87,14 +87,14 @@ fn asks_after_my_one(message: &Message, query: &Query) -> bool {
 fn figure_of(k: &Knowledge, list: Query) -> Option<Query> {
     let [Condition::Field(field, _)] = &list.conditions[..] else { return None };
     let measure = k.fields.get(field)?.ranked_by.clone().filter(|_| list.show.is_empty())?;
-    let of = &k.terms.get(measure.term()?)?.of;
+    let of = &k.measures.get(measure.term()?)?.of;
     let Query { conditions, when, company, .. } = list;
     Some(Query { measures: vec![measure], conditions, when, company, ..Query::of(of) })
         .filter(|query| query.check(k).is_ok())
 }
 
 fn lately(k: &Knowledge, query: Query) -> Query {
-    let flows = |measure: &Measure| measure.term().and_then(|id| k.terms.get(id)).is_some_and(|term| !term.balance);
+    let flows = |measure: &Measure| measure.term().and_then(|id| k.measures.get(id)).is_some_and(|term| !term.balance);
     let is_dated = k.subjects.get(&query.of).is_some_and(|subject| query.date_field(k, subject).is_some());
     let is_by_long_units =
         query.by.iter().any(|by| matches!(by, Grouping::Time(_, Unit::Quarter | Unit::Half | Unit::Year)));

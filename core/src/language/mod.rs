@@ -53,6 +53,6 @@ pub use names::NameList;
 pub(crate) use phrasebook::Phrasebook;
 pub use plan::{Planner, Understanding};
 pub use route::Router;
-pub use study::Studied;
+pub use study::InsightReading;
 pub use template::Template;
 pub use token::fold;

@@ -42,7 +42,8 @@ fn sure<'k>(planner: &Planner<'k>, message: &Message<'k>) -> Option<Query> {
 /// narrowing that cannot be shared, it is unclear what was meant.
 fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, Query)> {
     let dated = |query: &Query| {
-        let balance = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance);
+        let balance =
+            query.measures.iter().filter_map(|measure| k.measures.get(measure.term()?)).any(|term| term.balance);
         !balance && k.subjects.get(&query.of).is_some_and(|subject| query.date_field(k, subject).is_some())
     };
     let bare = |query: &Query| query.conditions.is_empty() && query.when.is_none() && query.company.is_none();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lexicon::{Count, Side};
 use super::names::Mention;
 use super::periods::Spoken;
-use crate::knowledge::{Field, Filter, Kind, Knowledge, Role, Subject, Term};
+use crate::knowledge::{Field, Filter, Kind, Knowledge, MeasureCard, Role, Subject};
 use crate::query::{Asker, Calendar, Comparison, Condition, Grouping, Measure, Period, Test, Unit};
 
 /// What a reading is composed against.
@@ -25,7 +25,7 @@ pub(super) struct Parts<'k> {
     pub own: Option<Noun<'k>>,
     /// Other fields that are named and not yet spoken for.
     pub nouns: Vec<Noun<'k>>,
-    pub terms: Vec<&'k Term>,
+    pub terms: Vec<&'k MeasureCard>,
     pub verb: Option<Side>,
     pub units: Vec<Unit>,
     pub groupings: Vec<(Grouping, Spread)>,
@@ -110,7 +110,7 @@ pub(super) enum RankKind {
 /// What is ranked by, or what a threshold is on.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Criterion<'k> {
-    Term(&'k Term),
+    Term(&'k MeasureCard),
     Field(&'k Field),
     Count,
     Quantity,

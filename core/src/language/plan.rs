@@ -153,7 +153,7 @@ impl<'k> Planner<'k> {
                             .ranked_by
                             .as_ref()
                             .and_then(Measure::term)
-                            .and_then(|id| k.terms.get(id))
+                            .and_then(|id| k.measures.get(id))
                             .map(|term| term.of.as_str()),
                     );
                 }

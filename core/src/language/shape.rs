@@ -84,7 +84,7 @@ impl<'k> Scene<'k> {
                 .then_some(())?;
         }
         let over_time = query.by.iter().any(|by| by.is_of_the_period());
-        let terms: Vec<_> = query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).collect();
+        let terms: Vec<_> = query.measures.iter().filter_map(|measure| k.measures.get(measure.term()?)).collect();
         let has_a_past = !terms.is_empty() && terms.iter().all(|term| term.has_a_past());
         if query.date_field(k, self.subject).is_none()
             && !has_a_past

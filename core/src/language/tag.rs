@@ -8,7 +8,7 @@ use jiff::civil::Time;
 use super::lexicon::{Count, Sense, Side};
 use super::names::Mention;
 use super::periods::Spoken;
-use crate::knowledge::{Field, Filter, Knowledge, Origin, Role, Subject, Term, Variant};
+use crate::knowledge::{Field, Filter, Knowledge, MeasureCard, Origin, Role, Subject, Variant};
 use crate::query::Unit;
 
 /// The cost of one more span in a reading. Longer phrases win because they make fewer.
@@ -57,8 +57,8 @@ pub(super) enum Tag<'k> {
     Role(Role),
     Subject(&'k Subject, Count),
     Verb(&'k Subject, Side),
-    Term(&'k Term, Side),
-    TermRank(&'k Term, bool),
+    Term(&'k MeasureCard, Side),
+    TermRank(&'k MeasureCard, bool),
     FieldRank(&'k Field, bool),
     Field(&'k Field, Count),
     Relation(&'k Field, bool),
@@ -86,7 +86,7 @@ pub(super) enum Tag<'k> {
 impl<'k> Tag<'k> {
     pub fn of(k: &'k Knowledge, sense: &'k Sense) -> Option<Self> {
         let subject = |index: &usize| k.subjects.get_index(*index).map(|(_, entry)| entry);
-        let term = |index: &usize| k.terms.get_index(*index).map(|(_, entry)| entry);
+        let term = |index: &usize| k.measures.get_index(*index).map(|(_, entry)| entry);
         let field = |index: &usize| k.fields.get_index(*index).map(|(_, entry)| entry);
         Some(match sense {
             Sense::Role(role) => Self::Role(*role),

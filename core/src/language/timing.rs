@@ -59,7 +59,7 @@ impl Scene<'_> {
         let end = query.when.as_ref().and_then(|when| when.dates(self.calendar)?.to);
         end.is_some_and(|end| end < self.calendar.today)
             && query.named_date(k).is_none()
-            && query.measures.iter().filter_map(|measure| k.terms.get(measure.term()?)).any(|term| term.balance)
+            && query.measures.iter().filter_map(|measure| k.measures.get(measure.term()?)).any(|term| term.balance)
     }
 }
 

@@ -114,7 +114,7 @@ impl Query {
 impl Definition {
     /// The subject that it names, itself or by its measure.
     pub(crate) fn subject<'a>(&'a self, k: &'a Knowledge) -> Option<&'a str> {
-        self.of.as_deref().or_else(|| Some(&k.terms.get(self.measure.term()?)?.of))
+        self.of.as_deref().or_else(|| Some(&k.measures.get(self.measure.term()?)?.of))
     }
 }
 
@@ -152,7 +152,8 @@ impl Formulas<'_> {
             }
             Measure::Distinct(field) if field.parse::<Unit>().is_err() => drop(k.field_of(subject, field)?),
             Measure::Average(inner, Per::Field(field)) | Measure::Statistic(_, inner, Per::Field(field)) => {
-                let of = inner.term().and_then(|id| k.terms.get(id)).map_or(Ok(subject), |term| k.subject(&term.of))?;
+                let of =
+                    inner.term().and_then(|id| k.measures.get(id)).map_or(Ok(subject), |term| k.subject(&term.of))?;
                 ensure(
                     !k.field_of(of, field)?.kind.is_numeric(),
                     format!("to divide by `{field}`, put spaces around the /"),
@@ -180,7 +181,7 @@ impl Formulas<'_> {
             self.within.pop();
             return Ok(());
         }
-        match (k.terms.get(name), k.fields.contains_key(name)) {
+        match (k.measures.get(name), k.fields.contains_key(name)) {
             (Some(term), _) => ensure(
                 self.definitions.is_some() || term.of == *id,
                 format!("`{name}` is a measure of `{}`, not of `{id}`", term.of),
@@ -195,7 +196,7 @@ impl Formulas<'_> {
             (None, false) => {
                 let fields = k.fields_of(subject).filter(|card| card.kind.is_numeric()).map(|card| &card.origin.id);
                 let defined = self.definitions.into_iter().flat_map(IndexMap::keys);
-                Err(Problem::unknown("measure", name, k.terms.keys().chain(defined).chain(fields)))
+                Err(Problem::unknown("measure", name, k.measures.keys().chain(defined).chain(fields)))
             }
         }
     }

@@ -85,7 +85,7 @@ impl<'k> Mentions<'k> {
     }
 
     fn term(&mut self, k: &'k Knowledge, name: &str) {
-        let Some(term) = k.terms.get(name) else { return self.field(k, name) };
+        let Some(term) = k.measures.get(name) else { return self.field(k, name) };
         if !is_new(&mut self.terms, &term.origin) {
             return;
         }

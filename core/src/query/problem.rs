@@ -28,7 +28,7 @@ pub enum Problem {
     #[error("this Odoo has none of the choices of `{0}` that the definition names")]
     NoChoice(String),
     #[error("the user sees only part of `{0}`, so this answer would mislead")]
-    OutOfSight(String),
+    PartialAccess(String),
     #[error("`{0}` is a present state and cannot be given for a period; to filter by a date, name it in `on`")]
     Timeless(String),
     #[error("this needs a period with a start and an end, of five years at most for a part of a date or a time of day")]
@@ -68,7 +68,7 @@ impl Problem {
             Self::AreaOff(_)
                 | Self::NoRight(_)
                 | Self::NoField(_)
-                | Self::OutOfSight(_)
+                | Self::PartialAccess(_)
                 | Self::Erp(ErpError::Forbidden)
         )
     }

@@ -6,7 +6,7 @@ mod tabled;
 
 use std::sync::LazyLock;
 
-use gerbang_core::knowledge::{Action, Knowledge, Way, built_in};
+use gerbang_core::knowledge::{Action, Knowledge, Transition, built_in};
 use gerbang_core::query::erp::Storage;
 use gerbang_core::query::{
     Asker, Company, Condition, Currency, Measure, Problem, Query, Record, Runner, Source, Test, Value,
@@ -62,8 +62,10 @@ async fn the_cards_work_on_every_version_but_for_the_listed_gaps() {
 fn every_version_has_a_group_that_sees_each_table_whole() {
     let table = table();
     let has = |version, group: &String| table.of(version).contains(&format!("group {group}"));
-    for (sight, version) in KNOWLEDGE.sights().flat_map(|sight| VERSIONS.map(move |version| (sight, version))) {
-        assert!(sight.all.iter().any(|group| has(version, group)), "{version} has none of {:?}", sight.all);
+    for (visibility, version) in
+        KNOWLEDGE.visibilities().flat_map(|visibility| VERSIONS.map(move |version| (visibility, version)))
+    {
+        assert!(visibility.all.iter().any(|group| has(version, group)), "{version} has none of {:?}", visibility.all);
     }
     for group in KNOWLEDGE.groups() {
         assert!(VERSIONS.into_iter().any(|version| has(version, group)), "no version has {group}");
@@ -127,7 +129,7 @@ async fn of_tables(runner: Runner<'_>, odoo: &Tabled) -> Facts {
 async fn of_definitions(runner: Runner<'_>) -> Facts {
     let k = runner.knowledge;
     let subjects = k.subjects.keys().filter(|id| !k.tables.contains_key(*id)).map(|id| (id.clone(), Query::of(id)));
-    let terms = k.terms.iter().map(|(id, term)| {
+    let terms = k.measures.iter().map(|(id, term)| {
         let one = |field: &String| {
             Condition::Field(field.clone(), Test::OneOf(vec![Value::Record(Record { id: 1, name: String::new() })]))
         };
@@ -153,31 +155,32 @@ async fn of_action(runner: Runner<'_>, odoo: &Tabled, action: &Action) -> Facts 
     let (id, mut gaps) = (&action.origin.id, Facts::new());
     let Some(model) = &action.table else { return gaps };
     let source = runner.open(KNOWLEDGE.table(model).unwrap(), model).await.unwrap();
-    let mut has_a_way = action.ways.is_empty();
-    for way in &action.ways {
-        if !can_be_met(source, &way.when).await {
+    let mut has_a_transition = action.transitions.is_empty();
+    for transition in &action.transitions {
+        if !can_be_met(source, &transition.when).await {
             continue;
         }
-        has_a_way = true;
-        gaps.extend((!can_be_met(source, &way.becomes).await).then(|| format!("{id} cannot tell its outcome")));
-        let lacking = needs(source, way).await.into_iter().filter(|fact| odoo.after(fact.clone()).next().is_none());
+        has_a_transition = true;
+        gaps.extend((!can_be_met(source, &transition.becomes).await).then(|| format!("{id} cannot tell its outcome")));
+        let lacking =
+            needs(source, transition).await.into_iter().filter(|fact| odoo.after(fact.clone()).next().is_none());
         gaps.extend(lacking.map(|fact| format!("{id} needs {fact}")));
     }
-    gaps.extend((!has_a_way).then(|| format!("{id} has no way")));
+    gaps.extend((!has_a_transition).then(|| format!("{id} has no way")));
     gaps
 }
 
 /// How the facts start that a way relies on.
-async fn needs(source: Source<'_>, way: &Way) -> Vec<String> {
+async fn needs(source: Source<'_>, transition: &Transition) -> Vec<String> {
     let (mut model, mut facts) = (source.model.to_owned(), Vec::new());
-    if let Some(parent) = &way.parent
+    if let Some(parent) = &transition.parent
         && let Storage::One(to) = &source.drafted_path(&parent.link).await.unwrap().end.storage
     {
         let fields = parent.copies.iter().map(|field| source.table.drafted(field).unwrap()).chain([&parent.lists]);
         facts.extend(fields.map(|field| format!("{to} {field} ")));
         model.clone_from(to);
     }
-    facts.extend(way.call.iter().map(|method| format!("{model} {method}()")));
+    facts.extend(transition.call.iter().map(|method| format!("{model} {method}()")));
     facts
 }
 

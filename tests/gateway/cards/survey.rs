@@ -23,16 +23,20 @@ pub async fn survey(odoo: Sandbox, k: &Knowledge) -> Facts {
         }
     }
     for action in k.actions.values() {
-        for (way, table) in action.ways.iter().flat_map(|way| Some((way, k.table(action.table.as_ref()?).unwrap()))) {
+        for (transition, table) in action
+            .transitions
+            .iter()
+            .flat_map(|transition| Some((transition, k.table(action.table.as_ref()?).unwrap())))
+        {
             let mut model = Some(table.model.clone());
-            if let Some(parent) = &way.parent {
+            if let Some(parent) = &transition.parent {
                 let link = table.drafted(&parent.link).unwrap();
                 model = survey.path(&table.model, link).await;
                 for field in parent.copies.iter().map(|field| table.drafted(field).unwrap()).chain([&parent.lists]) {
                     survey.path(&table.model, &format!("{link}.{field}")).await;
                 }
             }
-            if let Some((model, method)) = model.zip(way.call.as_ref()) {
+            if let Some((model, method)) = model.zip(transition.call.as_ref()) {
                 survey.method(&model, method).await;
             }
         }

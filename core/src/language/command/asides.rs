@@ -41,7 +41,7 @@ impl Reader<'_> {
     /// "S00041 is wrong, cancel S00042" is about one of them, so a record before the verb's clause has no place.
     pub(super) fn records_apart(&self, pieces: &Pieces) -> Vec<Range<usize>> {
         let Some(clause) = self.opening.map(|opening| self.clause(opening.verb)) else { return Vec::new() };
-        let is_key = |piece: &Piece| matches!(piece, Piece::Given(id, ..) if self.action.picks.contains_key(*id) && self.action.is_key(id));
+        let is_key = |piece: &Piece| matches!(piece, Piece::Given(id, ..) if self.action.selectors.contains_key(*id) && self.action.is_key(id));
         let keys = pieces.iter().filter(|(_, piece)| is_key(piece)).map(|(at, _)| at.clone());
         let (before, others): (Vec<_>, Vec<_>) = keys.partition(|at| at.start < clause.start);
         if others.is_empty() { others } else { before }

@@ -62,7 +62,7 @@ impl Phrasebook<Cue> {
             let Action { verbs, nouns, needs, phrases, hints, .. } = action;
             let own = [(verbs, Part::Verb), (nouns, Part::Noun), (needs, Part::Needed)];
             let whole = [(phrases, Part::Phrase), (hints, Part::Hint)];
-            let labels = action.picks.iter().chain(&action.inputs);
+            let labels = action.selectors.iter().chain(&action.inputs);
             let labels = labels.map(|(id, input)| -> (&Words, _) { (&input.words, Part::Label(id.clone())) });
             for (words, part) in own.into_iter().chain(whole).chain(labels) {
                 let cue = Cue::Of(id.clone(), part);

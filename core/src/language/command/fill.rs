@@ -6,7 +6,7 @@ use super::cues::Cued;
 use super::days::{Days, working_days};
 use super::pieces::{Ends, Piece, Pieces};
 use super::{Pick, Reader};
-use crate::knowledge::{CommandWord, Deed, Shape};
+use crate::knowledge::{ActionKind, CommandWord, Shape};
 use crate::language::tag::Tag;
 use crate::language::token::Gap;
 use crate::query::{Period, Value};
@@ -27,7 +27,7 @@ impl<'k> Reader<'k> {
             let placed = match piece {
                 Piece::Given(id, value, currency) => self.give(id, value.clone()) && self.in_currency(*currency),
                 Piece::Price(_, currency) => self.in_currency(*currency),
-                Piece::Days(id, (first, last), _) if self.action.picks.contains_key(*id) => {
+                Piece::Days(id, (first, last), _) if self.action.selectors.contains_key(*id) => {
                     self.give(id, Value::Text(Period::days(Some(*first), Some(*last)).to_string()))
                 }
                 Piece::Days(id, (first, last), ends) => match &mut days {
@@ -61,7 +61,7 @@ impl<'k> Reader<'k> {
     }
 
     fn give(&mut self, id: &str, value: Value) -> bool {
-        if !self.action.picks.contains_key(id) {
+        if !self.action.selectors.contains_key(id) {
             return self.request.values.insert(id.to_owned(), value.clone()).is_none_or(|known| known == value);
         }
         let action = self.action;
@@ -162,7 +162,8 @@ impl<'k> Reader<'k> {
             Tag::Amount(..) | Tag::Currency(_) => priced,
             _ => false,
         });
-        let is_a_name = self.action.does == Deed::Create && self.action.twins.iter().any(|twin| twin == rest);
+        let is_a_name =
+            self.action.does == ActionKind::Create && self.action.duplicates.iter().any(|duplicate| duplicate == rest);
         if runs.is_empty() || (only_vocabulary && !says_more) || hides_a_value || (is_a_name && runs.len() > 1) {
             return runs;
         }

@@ -4,18 +4,19 @@ use std::ops::Range;
 
 use super::pieces::{Piece, Pieces};
 use super::{LineChange, LineEdit, Reader};
-use crate::knowledge::{CommandWord, Deed};
+use crate::knowledge::{ActionKind, CommandWord};
 use crate::language::token::Gap;
 
 impl Reader<'_> {
     /// What the words so far say is to be done with the next line.
     fn change_at_start(&self) -> LineChange {
         let Some(opening) = self.opening else { return LineChange::Set };
-        let of_verb = self.cues.iter().filter(|cued| cued.from == opening.verb && self.action.does == Deed::Update);
+        let of_verb =
+            self.cues.iter().filter(|cued| cued.from == opening.verb && self.action.does == ActionKind::Update);
         let mut changes =
             [CommandWord::Add, CommandWord::Reduce, CommandWord::Remove, CommandWord::Instead].into_iter();
         let said = changes.find(|word| of_verb.clone().any(|cued| cued.is(*word))).and_then(change_of);
-        said.unwrap_or(if self.action.does == Deed::Create { LineChange::Add } else { LineChange::Set })
+        said.unwrap_or(if self.action.does == ActionKind::Create { LineChange::Add } else { LineChange::Set })
     }
 
     /// A line ends at a comma, or where one of its parts comes a second time.
@@ -78,7 +79,8 @@ impl Reader<'_> {
                 line.change = LineChange::Set;
             }
             // In a first request, a number with no product is a product that was not found.
-            let stray = bare && line.discount.is_none() && self.opening.is_some() && self.action.does == Deed::Create;
+            let stray =
+                bare && line.discount.is_none() && self.opening.is_some() && self.action.does == ActionKind::Create;
             left.extend((stray || line.unit.is_some() && line.quantity.is_none()).then_some(at));
             self.request.lines.push(line);
         }

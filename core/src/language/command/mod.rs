@@ -135,7 +135,8 @@ impl<'k> Reader<'k> {
         asked: Option<&str>,
         finder: Finder,
     ) -> Self {
-        let asked = asked.and_then(|asked| action.inputs.get_key_value(asked).or(action.picks.get_key_value(asked)));
+        let asked =
+            asked.and_then(|asked| action.inputs.get_key_value(asked).or(action.selectors.get_key_value(asked)));
         let mut reader = Self {
             cues: message.cues().into_iter().filter(|cued| cued.bears_on(action)).collect(),
             taken: vec![false; message.tokens.len()],
@@ -191,7 +192,7 @@ impl<'k> Reader<'k> {
 
     async fn tag_names(&mut self, finder: Finder<'_>) -> Result<(), Problem> {
         let (k, action) = (self.message.knowledge, self.action);
-        let wanted = action.picks.iter().chain(&action.inputs).filter(|(id, input)| {
+        let wanted = action.selectors.iter().chain(&action.inputs).filter(|(id, input)| {
             !input.labelled || self.asked == Some(id) || self.cues.iter().any(|cued| cued.labels(id))
         });
         let products = action.lines.iter().filter_map(|from| k.fields.get(from));
@@ -237,10 +238,11 @@ impl<'k> Reader<'k> {
         }
         let Some(referent) = referent.filter(|_| request.records.is_empty()) else { return };
         let fits = |id: &&String| {
-            let names = || Some(k.names_for(id, action.picks.get(*id)?)?.names.as_ref()?.table.as_str());
-            (if action.is_key(id) { k.table_picked(action, id) } else { names() }) == Some(&referent.table)
+            let names = || Some(k.names_for(id, action.selectors.get(*id)?)?.names.as_ref()?.table.as_str());
+            (if action.is_key(id) { k.table_selected(action, id) } else { names() }) == Some(&referent.table)
         };
-        if let Some(id) = action.picks.keys().find(fits).filter(|_| referent.values.len() == 1 || self.points_back) {
+        if let Some(id) = action.selectors.keys().find(fits).filter(|_| referent.values.len() == 1 || self.points_back)
+        {
             request.records = referent.values.iter().map(|value| Pick::from([(id.clone(), value.clone())])).collect();
         }
     }
@@ -250,7 +252,7 @@ impl<'k> Reader<'k> {
         let (action, request) = (self.action, &self.request);
         let keyed = request.records.iter().any(|pick| pick.keys().any(|id| action.is_key(id)));
         let says_what = !request.lines.is_empty() || !request.values.is_empty();
-        let needs_what = action.lines.is_some() || (action.ways.is_empty() && !action.inputs.is_empty());
+        let needs_what = action.lines.is_some() || (action.transitions.is_empty() && !action.inputs.is_empty());
         match opening.strength {
             Strength::Hint => {
                 let has_a_figure = request.lines.iter().any(|line| line.quantity.is_some() && line.product.is_some())
@@ -264,7 +266,7 @@ impl<'k> Reader<'k> {
                     && !self.message.spans.iter().any(asks)
             }
             _ if opening.object_first => {
-                !request.records.is_empty() && (keyed || opening.has_noun) || action.picks.is_empty() && says_what
+                !request.records.is_empty() && (keyed || opening.has_noun) || action.selectors.is_empty() && says_what
             }
             _ => opening.has_noun || (keyed && (says_what || !needs_what)),
         }

@@ -1,7 +1,7 @@
 //! Finds the actions that a message may be asking for, by how it opens.
 
 use super::cues::{Cue, Cued, Part};
-use crate::knowledge::{Action, CommandWord, Deed, Role};
+use crate::knowledge::{Action, ActionKind, CommandWord, Role};
 use crate::language::message::Message;
 use crate::language::token::Gap;
 
@@ -163,7 +163,7 @@ impl<'k> Message<'k> {
             true => find(Part::Noun),
             false => Some(find(Part::Needed)?),
         };
-        if action.does == Deed::Update {
+        if action.does == ActionKind::Update {
             let label = action.inputs.keys().find_map(|id| find(Part::Label(id.clone())));
             let evidence = noun.or(label);
             return Some((

@@ -97,7 +97,7 @@ impl<'k> Reader<'k> {
     /// Where several fit at one cost, the first is taken.
     fn edges(&self, at: usize) -> Vec<Edge<'k>> {
         let mut edges = Vec::new();
-        for (id, input) in self.action.picks.iter().chain(&self.action.inputs) {
+        for (id, input) in self.action.selectors.iter().chain(&self.action.inputs) {
             for from in self.cues_at(at).filter(|cued| cued.labels(id)).flat_map(|label| self.onward(label.to)) {
                 edges.extend(self.values(id, input, from, true));
             }
@@ -132,7 +132,7 @@ impl<'k> Reader<'k> {
             Cue::Word(If | Describes | Because) => None,
             Cue::Word(CommandWord::Correction) => self.opening.is_none().then_some(Piece::Idle),
             Cue::Of(..) | Cue::Word(Idle | Opener | Please | Nudge | As) => Some(Piece::Idle),
-            Cue::Word(word @ (All | It)) if !self.action.picks.is_empty() => Some(Piece::Word(*word)),
+            Cue::Word(word @ (All | It)) if !self.action.selectors.is_empty() => Some(Piece::Word(*word)),
             Cue::Word(word) if lines => Some(Piece::Word(*word)),
             Cue::Word(Becomes | It | One) => Some(Piece::Idle),
             Cue::Word(Add | Set | Instead) if self.opening.is_none() => Some(Piece::Idle),
@@ -167,7 +167,7 @@ impl<'k> Reader<'k> {
             cost: span.cost,
         };
         if let Some(names) = k.names_for(id, input) {
-            let free_text = self.rest.is_some() && self.action.picks.is_empty();
+            let free_text = self.rest.is_some() && self.action.selectors.is_empty();
             // Beside free text, a likeness to some name is most often chance.
             let counts = |(_, mention): &(_, &Mention)| !free_text || !mention.doubtful || (announced && mention.whole);
             // So is a plain word's, beside a sure name.
@@ -182,7 +182,8 @@ impl<'k> Reader<'k> {
                 .filter(counts)
                 .filter(stands)
                 .map(|(span, mention)| given(span, value_of(mention), None));
-            let me = self.message.starting(at).filter(|span| span.is(Role::Me) && self.action.picks.contains_key(id));
+            let me =
+                self.message.starting(at).filter(|span| span.is(Role::Me) && self.action.selectors.contains_key(id));
             return named.chain(me.filter(|_| field.me.is_some()).map(|span| given(span, Value::Me, None))).collect();
         }
         if field.kind == Kind::Date {

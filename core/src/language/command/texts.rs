@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Reader;
 use super::cues::Cued;
-use crate::knowledge::{CommandWord, Deed, Kind, Role, Shape};
+use crate::knowledge::{ActionKind, CommandWord, Kind, Role, Shape};
 use crate::language::token::Gap;
 use crate::query::{Asker, Value};
 
@@ -80,7 +80,7 @@ impl<'k> Reader<'k> {
         let stands = |cued: &&Cued| {
             let typed = self.message.typed(cued.from, cued.to);
             let plain = !typed.contains(char::is_uppercase) || !self.message.text.contains(char::is_lowercase);
-            let marked = self.gap(cued.from) >= Gap::Comma || self.action.does == Deed::Update;
+            let marked = self.gap(cued.from) >= Gap::Comma || self.action.does == ActionKind::Update;
             is_verb(cued) || (self.is_free(cued.from, cued.to) && (plain || marked && !self.opens_a_name(cued)))
         };
         let input = |cued: &Cued<'k>| Some((*cued, self.action.inputs.keys().find(|id| cued.labels(id))?.as_str()));
@@ -134,7 +134,7 @@ impl<'k> Reader<'k> {
         let next = self.cues.iter().filter(becomes).min_by_key(|cued| (cued.from, std::cmp::Reverse(cued.to)));
         let is_a_word = |at: usize| self.is_free(at, at + 1) && !self.message.is_known(at);
         let record_to_come =
-            self.opening.is_some() && self.action.does == Deed::Update && !(0..label.from).any(is_a_word);
+            self.opening.is_some() && self.action.does == ActionKind::Update && !(0..label.from).any(is_a_word);
         let after_clitic = self.message.after_role(label.to, Role::Its).next().unwrap_or(label.to);
         match next {
             Some(next) if next.from <= after_clitic || record_to_come => Some(next.to),

@@ -1,11 +1,11 @@
 //! Decides which measures a question asks for.
 
-use crate::knowledge::{Field, Kind, Role, Term};
+use crate::knowledge::{Field, Kind, MeasureCard, Role};
 use crate::language::lexicon::Count;
 use crate::language::parts::{Criterion, Noun, Parts, RankKind, Scene, Spread};
 use crate::query::{Grouping, Measure, Per, Query};
 
-fn named(term: &Term) -> Measure {
+fn named(term: &MeasureCard) -> Measure {
     Measure::Term(term.origin.id.clone())
 }
 
@@ -27,7 +27,7 @@ impl<'k> Scene<'k> {
         match measure {
             Measure::Average(inner, _) => self.is_in_money(inner),
             Measure::Arithmetic(_, left, right) => self.is_in_money(left) || self.is_in_money(right),
-            Measure::Term(id) => self.knowledge.terms.get(id).is_some_and(|term| self.is_in_money(&term.is)),
+            Measure::Term(id) => self.knowledge.measures.get(id).is_some_and(|term| self.is_in_money(&term.is)),
             other => self.is_money(other),
         }
     }
@@ -51,7 +51,7 @@ impl<'k> Scene<'k> {
     fn in_unit(&self, parts: &Parts, unit: crate::query::Unit) -> Option<Measure> {
         let own = self.subject.units.get(&unit)?;
         let summed = self.knowledge.summed_field(own);
-        let alike = |term: &&&Term| summed.is_some() && self.knowledge.summed_field(&named(term)).is_none();
+        let alike = |term: &&&MeasureCard| summed.is_some() && self.knowledge.summed_field(&named(term)).is_none();
         Some(parts.terms.iter().find(alike).map_or_else(|| own.clone(), |term| named(term)))
     }
 

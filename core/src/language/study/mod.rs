@@ -10,7 +10,7 @@ use super::message::Message;
 use super::plan::{Planner, Understanding};
 use super::signals::Signals;
 use super::tag::Tag;
-use crate::insights::{Insight, Study};
+use crate::insights::{Insight, InsightRequest};
 use crate::knowledge::{InsightCard, Role, Takes};
 use crate::query::{Condition, Measure, Problem, Query};
 
@@ -19,19 +19,19 @@ const IDLE_ROLES: [Role; 6] = [Role::Polite, Role::Greeting, Role::Thanks, Role:
 const MAX_CANDIDATES: usize = 2;
 const MAX_LIMIT: i64 = 100;
 
-pub enum Studied {
-    Sure(Box<Study>),
+pub enum InsightReading {
+    Sure(Box<InsightRequest>),
     /// A name in it fits several records.
     Choice {
         typed: Option<String>,
-        options: Vec<(Option<String>, Study)>,
+        options: Vec<(Option<String>, InsightRequest)>,
         more: bool,
     },
 }
 
 /// An insight that the message may ask for, and the tokens that say more.
 struct Candidate<'k> {
-    study: Study,
+    study: InsightRequest,
     card: &'k InsightCard,
     rest: Vec<usize>,
 }
@@ -99,9 +99,9 @@ impl<'k> Planner<'k> {
         &self,
         message: &Message<'_>,
         finder: Finder<'_>,
-        earlier: Option<&Study>,
+        earlier: Option<&InsightRequest>,
         planner_failed: bool,
-    ) -> Result<Option<Studied>, Problem> {
+    ) -> Result<Option<InsightReading>, Problem> {
         for candidate in self.candidates(message, earlier, planner_failed).into_iter().take(MAX_CANDIDATES) {
             if let Some(studied) = self.read_rest(message, finder, candidate).await? {
                 return Ok(Some(studied));
@@ -111,7 +111,7 @@ impl<'k> Planner<'k> {
     }
 
     /// The likeliest insight of a message that was not read, and the words that it would leave out.
-    pub fn nearest_study(&self, message: &Message) -> Option<(Study, Vec<String>)> {
+    pub fn nearest_study(&self, message: &Message) -> Option<(InsightRequest, Vec<String>)> {
         let candidates =
             [false, true].into_iter().flat_map(|planner_failed| self.candidates(message, None, planner_failed));
         let Candidate { study, mut rest, .. } = candidates.min_by_key(|candidate| candidate.rest.len())?;
@@ -124,8 +124,8 @@ impl<'k> Planner<'k> {
         }
         let named = message.spans.iter().filter(|span| rest.contains(&span.from)).find_map(|span| {
             let Tag::Term(term, _) = span.tag else { return None };
-            let study = Study { measure: Some(term.origin.id.clone()), ..study.clone() };
-            study.carrier(self.knowledge).is_ok().then_some((study, span))
+            let study = InsightRequest { measure: Some(term.origin.id.clone()), ..study.clone() };
+            study.base_query(self.knowledge).is_ok().then_some((study, span))
         });
         rest.retain(|at| named.as_ref().is_none_or(|(_, span)| !span.covers(*at)));
         let study = named.map_or(study, |(study, _)| study);
@@ -133,7 +133,12 @@ impl<'k> Planner<'k> {
     }
 
     /// Those that leave the fewest words over come first.
-    fn candidates(&self, message: &Message, earlier: Option<&Study>, planner_failed: bool) -> Vec<Candidate<'k>> {
+    fn candidates(
+        &self,
+        message: &Message,
+        earlier: Option<&InsightRequest>,
+        planner_failed: bool,
+    ) -> Vec<Candidate<'k>> {
         let (signals, has_period) =
             (message.signals(), message.spans.iter().any(|span| matches!(span.tag, Tag::Period(_))));
         let looks_ahead = times::looks_ahead(message, self.calendar());
@@ -167,8 +172,11 @@ impl<'k> Planner<'k> {
                 && (card.yields && has_period) == planner_failed
                 && goes_on.is_none_or(|study| study.insight != *insight)
             {
-                let study =
-                    Study { insight: *insight, measure: None, ..goes_on.cloned().unwrap_or(Study::of(*insight)) };
+                let study = InsightRequest {
+                    insight: *insight,
+                    measure: None,
+                    ..goes_on.cloned().unwrap_or(InsightRequest::of(*insight))
+                };
                 found.extend(self.candidate(&signals, study, card, cues));
             }
         }
@@ -187,13 +195,15 @@ impl<'k> Planner<'k> {
     fn candidate(
         &self,
         signals: &Signals,
-        mut study: Study,
+        mut study: InsightRequest,
         card: &'k InsightCard,
         cues: Vec<&String>,
     ) -> Option<Candidate<'k>> {
         let (message, own) = (signals.message, ["idle".to_owned(), study.insight.class()]);
         // "Why?" is about the answer before it, if there is one, and else about nothing.
-        if study == Study::of(Insight::WhyChange) && !(0..message.tokens.len()).any(|at| message.names_a_measure(at)) {
+        if study == InsightRequest::of(Insight::WhyChange)
+            && !(0..message.tokens.len()).any(|at| message.names_a_measure(at))
+        {
             let plain = |query: &Query| Query { by: Vec::new(), order: None, limit: None, ..query.clone() };
             study = study.with(self.knowledge, plain(&self.last?.query))?;
         }
@@ -221,7 +231,7 @@ impl<'k> Planner<'k> {
         if candidate.rest.first() == Some(&0) && message.follows_on() && signals.after("preposition", 0).is_some() {
             candidate.rest.remove(0);
         }
-        candidate.study.carrier(self.knowledge).is_ok().then_some(candidate)
+        candidate.study.base_query(self.knowledge).is_ok().then_some(candidate)
     }
 
     async fn read_rest(
@@ -229,14 +239,14 @@ impl<'k> Planner<'k> {
         message: &Message<'_>,
         finder: Finder<'_>,
         candidate: Candidate<'_>,
-    ) -> Result<Option<Studied>, Problem> {
+    ) -> Result<Option<InsightReading>, Problem> {
         let (k, language, Candidate { study, rest, .. }) = (self.knowledge, message.language(), candidate);
         if rest.is_empty() {
-            return Ok(Some(Studied::Sure(Box::new(study))));
+            return Ok(Some(InsightReading::Sure(Box::new(study))));
         }
         // The planner needs a question, so the words are put beside the name of the study's measure.
-        let own = study.carrier(k)?.measures;
-        let anchor = k.term(own.first().and_then(Measure::term).unwrap_or_default())?;
+        let own = study.base_query(k)?.measures;
+        let anchor = k.measure(own.first().and_then(Measure::term).unwrap_or_default())?;
         let (said, label) = (message.says(&rest), anchor.label.get(language));
         let texts = match rest.iter().any(|at| message.names_a_measure(*at)) {
             true => vec![said],
@@ -263,11 +273,11 @@ impl<'k> Planner<'k> {
         };
         for text in &texts {
             match Box::pin(planner.understand(&mut Message::read(k, text, language), finder)).await? {
-                Understanding::Sure(query) => return Ok(with(query).map(|study| Studied::Sure(Box::new(study)))),
+                Understanding::Sure(query) => return Ok(with(query).map(|study| InsightReading::Sure(Box::new(study)))),
                 Understanding::Choice { typed, options, more } => {
                     let options: Option<Vec<_>> =
                         options.into_iter().map(|(name, query)| Some((name, with(query)?))).collect();
-                    return Ok(options.map(|options| Studied::Choice { typed, options, more }));
+                    return Ok(options.map(|options| InsightReading::Choice { typed, options, more }));
                 }
                 _ => {}
             }

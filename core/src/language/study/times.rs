@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::insights::Study;
+use crate::insights::InsightRequest;
 use crate::knowledge::{InsightCard, Role, Takes};
 use crate::language::message::Message;
 use crate::language::periods::{Spoken, Year};
@@ -72,7 +72,12 @@ fn as_long_as(when: &Period, versus: Period, calendar: Calendar) -> Option<Perio
 }
 
 /// Sets the study's periods, and gives the tokens that said them. `None` if they do not suit the insight.
-pub(super) fn read(signals: &Signals, card: &InsightCard, calendar: Calendar, study: &mut Study) -> Option<Vec<usize>> {
+pub(super) fn read(
+    signals: &Signals,
+    card: &InsightCard,
+    calendar: Calendar,
+    study: &mut InsightRequest,
+) -> Option<Vec<usize>> {
     let (message, ahead) = (signals.message, card.takes.contains(&Takes::Ahead));
     let vague: Vec<_> = card
         .idle

@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
             Per::Record => {
                 let subject = inner
                     .term()
-                    .and_then(|id| k.terms.get(id))
+                    .and_then(|id| k.measures.get(id))
                     .map_or(Ok(scope.subject), |term| k.subject(&term.of))?;
                 scope.own_records = true;
                 Grouping::Field(subject.key.clone())

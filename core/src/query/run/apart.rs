@@ -8,8 +8,8 @@ use super::frame::{Frame, Shortcut};
 use super::node::Node;
 use super::plan::Plan;
 use crate::knowledge::Kind;
-use crate::query::outcome::Heading;
-use crate::query::{Cell, Column, Format, Grouping, Outcome, Problem};
+use crate::query::result::Heading;
+use crate::query::{Cell, Column, Format, Grouping, Problem, QueryResult};
 
 /// What became of the groupings by unit and by currency.
 pub(super) struct Apart {
@@ -49,17 +49,17 @@ impl Apart {
     }
 
     /// Moves a unit that all rows share into the reading, and gives each company's row its currency.
-    pub fn tidy(&self, job: &Job, by: &[Grouping], outcome: &mut Outcome) {
+    pub fn tidy(&self, job: &Job, by: &[Grouping], result: &mut QueryResult) {
         let is_a_unit = |field| job.knowledge().fields.values().any(|card| card.unit.as_deref() == Some(field));
         for (nth, value) in self.uniform.iter().rev() {
             let unit = value.name().filter(|_| by[*nth].field().is_some_and(is_a_unit));
-            outcome.basis.unit = unit.map(str::to_owned).or(outcome.basis.unit.take());
-            outcome.columns.remove(*nth);
-            outcome.rows.iter_mut().for_each(|row| drop(row.remove(*nth)));
-            outcome.keys -= 1;
+            result.basis.unit = unit.map(str::to_owned).or(result.basis.unit.take());
+            result.columns.remove(*nth);
+            result.rows.iter_mut().for_each(|row| drop(row.remove(*nth)));
+            result.keys -= 1;
         }
         if self.currency == Some(Grouping::Company) {
-            job.add_currencies(outcome);
+            job.add_currencies(result);
         }
     }
 }
@@ -104,15 +104,15 @@ impl<'a> Job<'a> {
         plan.by.iter().enumerate().skip(self.query.by.len()).filter_map(only_value).collect()
     }
 
-    fn add_currencies(&self, outcome: &mut Outcome) {
-        let company = outcome.columns.iter().position(|column| column.heading == Heading::Grouping(Grouping::Company));
+    fn add_currencies(&self, result: &mut QueryResult) {
+        let company = result.columns.iter().position(|column| column.heading == Heading::Grouping(Grouping::Company));
         let heading = Heading::Field("currency".to_owned());
-        outcome.columns.insert(outcome.keys, Column { heading, format: Format::Text, private: false });
-        for row in &mut outcome.rows {
+        result.columns.insert(result.keys, Column { heading, format: Format::Text, private: false });
+        for row in &mut result.rows {
             let id = company.and_then(|column| row.get(column)?.id());
             let own = self.runner.asker.companies().find(|company| Some(company.id) == id);
-            row.insert(outcome.keys, own.map_or(Cell::Empty, |company| Cell::Text(company.currency.code.clone())));
+            row.insert(result.keys, own.map_or(Cell::Empty, |company| Cell::Text(company.currency.code.clone())));
         }
-        outcome.keys += 1;
+        result.keys += 1;
     }
 }

@@ -12,12 +12,12 @@ use super::node::Node;
 use super::plan::{Aggregate, Fit, Plan};
 use super::scope::Scope;
 use super::selection::{Selection, during, fields_in, spelt_out, tests_in};
-use crate::knowledge::{History, Term};
-use crate::query::outcome::Time;
+use crate::knowledge::{History, MeasureCard};
+use crate::query::result::Time;
 use crate::query::{Cell, Condition, Dates, Format, Grouping, Operator, Period, Problem, Test};
 
 impl<'a> Plan<'a> {
-    pub fn balance(&mut self, job: &Job<'a>, term: &'a Term, scope: &Scope<'a>) -> Result<Figure, Problem> {
+    pub fn balance(&mut self, job: &Job<'a>, term: &'a MeasureCard, scope: &Scope<'a>) -> Result<Figure, Problem> {
         let (today, dates) = (job.runner.today, job.dates(scope.when.as_ref())?);
         let (end, has_a_past) = (dates.to.map_or(today, |to| to.min(today)), term.has_a_past());
         let over_time: Vec<_> = self.by.iter().filter(|by| by.is_of_the_period()).collect();
@@ -41,7 +41,7 @@ impl<'a> Plan<'a> {
     fn as_of(
         &mut self,
         job: &Job<'a>,
-        term: &'a Term,
+        term: &'a MeasureCard,
         scope: &Scope<'a>,
         day: Date,
         time: Time,
@@ -61,7 +61,7 @@ impl<'a> Plan<'a> {
     fn at_each_end(
         &mut self,
         job: &Job<'a>,
-        term: &'a Term,
+        term: &'a MeasureCard,
         scope: &Scope<'a>,
         dates: Dates,
     ) -> Result<Figure, Problem> {

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Job;
 use super::selection::Selection;
-use crate::query::outcome::{Basis, Time};
+use crate::query::result::{Basis, Time};
 use crate::query::{Period, Problem};
 
 /// Whose records the calls took in.

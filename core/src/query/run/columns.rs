@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::node::Node;
 use super::plan::Plan;
 use super::selection::Selection;
-use crate::query::outcome::Heading;
+use crate::query::result::Heading;
 use crate::query::{Bound, Comparison, Dates, Earlier, Format, Grouping, Operator, Problem, Window};
 
 pub(super) struct Columns<'a> {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::Job;
 use super::source::Source;
 use crate::query::erp::Search;
-use crate::query::outcome::Rate;
+use crate::query::result::Rate;
 use crate::query::{Cell, Companies, Company, Condition, Currency, Grouping, Part, Period, Problem, Query};
 use crate::query::{Record, Test, Value};
 

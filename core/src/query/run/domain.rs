@@ -23,14 +23,14 @@ pub(super) struct Compiler<'c, 'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stance {
+pub(super) struct Polarity {
     pub negated: bool,
     /// From the glossary, which may name choices that only some versions have.
     pub trusted: bool,
 }
 
-pub(super) const DEFINED: Stance = Stance { negated: false, trusted: true };
-const ASKED: Stance = Stance { negated: false, trusted: false };
+pub(super) const DEFINED: Polarity = Polarity { negated: false, trusted: true };
+const ASKED: Polarity = Polarity { negated: false, trusted: false };
 
 impl<'a> Source<'a> {
     /// The selected rows, and whether the asker's rights may have left some out.
@@ -83,29 +83,31 @@ impl<'c, 'a> Compiler<'c, 'a> {
     }
 
     /// Takes note that a subquery saw only part of `subject`. What is not among such a part is not known.
-    pub fn saw_part_of(&self, subject: Option<String>, stance: Stance) -> Result<(), Problem> {
+    pub fn saw_part_of(&self, subject: Option<String>, polarity: Polarity) -> Result<(), Problem> {
         self.partial.fetch_or(subject.is_some(), Ordering::Relaxed);
-        subject.filter(|_| stance.negated).map_or(Ok(()), |subject| Err(Problem::OutOfSight(subject)))
+        subject.filter(|_| polarity.negated).map_or(Ok(()), |subject| Err(Problem::PartialAccess(subject)))
     }
 
-    async fn each(&self, conditions: &[Condition], stance: Stance) -> Result<Vec<Domain>, Problem> {
-        try_join_all(conditions.iter().map(|condition| self.condition(condition, stance))).await
+    async fn each(&self, conditions: &[Condition], polarity: Polarity) -> Result<Vec<Domain>, Problem> {
+        try_join_all(conditions.iter().map(|condition| self.condition(condition, polarity))).await
     }
 
     /// Negation is carried down to the leaves, where empty values can be accounted for.
-    fn condition<'s>(&'s self, condition: &'s Condition, stance: Stance) -> BoxFuture<'s, Result<Domain, Problem>> {
+    fn condition<'s>(&'s self, condition: &'s Condition, polarity: Polarity) -> BoxFuture<'s, Result<Domain, Problem>> {
         let k = self.source.runner.knowledge;
         let joined =
-            move |all: bool, parts| if all == stance.negated { Domain::Any(parts) } else { Domain::All(parts) };
+            move |all: bool, parts| if all == polarity.negated { Domain::Any(parts) } else { Domain::All(parts) };
         async move {
             Ok(match condition {
-                Condition::Not(inner) => self.condition(inner, Stance { negated: !stance.negated, ..stance }).await?,
-                Condition::All(parts) => joined(true, self.each(parts, stance).await?),
-                Condition::Any(parts) => joined(false, self.each(parts, stance).await?),
-                Condition::Is(id) => {
-                    joined(true, self.each(&k.filter(id)?.conditions, Stance { trusted: true, ..stance }).await?)
+                Condition::Not(inner) => {
+                    self.condition(inner, Polarity { negated: !polarity.negated, ..polarity }).await?
                 }
-                Condition::Field(field, test) => match self.leaf(k.field(field)?, test, stance).await {
+                Condition::All(parts) => joined(true, self.each(parts, polarity).await?),
+                Condition::Any(parts) => joined(false, self.each(parts, polarity).await?),
+                Condition::Is(id) => {
+                    joined(true, self.each(&k.filter(id)?.conditions, Polarity { trusted: true, ..polarity }).await?)
+                }
+                Condition::Field(field, test) => match self.leaf(k.field(field)?, test, polarity).await {
                     Err(Problem::NoField(_)) if k.field(field)?.optional => joined(*test == Test::Empty, Vec::new()),
                     compiled => compiled?,
                 },
@@ -114,33 +116,33 @@ impl<'c, 'a> Compiler<'c, 'a> {
         .boxed()
     }
 
-    async fn leaf(&self, field: &Field, test: &Test, stance: Stance) -> Result<Domain, Problem> {
+    async fn leaf(&self, field: &Field, test: &Test, polarity: Polarity) -> Result<Domain, Problem> {
         let (k, id) = (self.source.runner.knowledge, &field.origin.id);
         if self.within.is_some_and(|(_, selection)| selection.lifts(k, id, test)) {
-            return Box::pin(self.lifted(field, test, stance)).await;
+            return Box::pin(self.lifted(field, test, polarity)).await;
         }
         if let Some(query) = &field.looked_up {
-            return Box::pin(self.looked_up(field, query, test, stance)).await;
+            return Box::pin(self.looked_up(field, query, test, polarity)).await;
         }
         let mut domains = Vec::new();
         for path in self.source.paths(k.stored_as(id)).await? {
             if let Some(heads) = &path.heads {
-                return Box::pin(self.in_trees(field, (&path, heads), test, stance)).await;
+                return Box::pin(self.in_trees(field, (&path, heads), test, polarity)).await;
             }
             // Odoo 14 ignores a filter that it cannot run, and matches every row.
             if !path.hops().all(|hop| hop.searchable) {
                 return Err(Problem::NotStored(id.clone()));
             }
-            let domain = self.test(field, &path, test, stance).await?;
-            domains.push(if stance.negated { negate(domain, &path, test) } else { domain });
+            let domain = self.test(field, &path, test, polarity).await?;
+            domains.push(if polarity.negated { negate(domain, &path, test) } else { domain });
         }
-        Ok(if stance.negated == (*test == Test::Empty) { Domain::Any(domains) } else { Domain::All(domains) })
+        Ok(if polarity.negated == (*test == Test::Empty) { Domain::Any(domains) } else { Domain::All(domains) })
     }
 
-    pub async fn test(&self, field: &Field, path: &Path, test: &Test, stance: Stance) -> Result<Domain, Problem> {
+    pub async fn test(&self, field: &Field, path: &Path, test: &Test, polarity: Polarity) -> Result<Domain, Problem> {
         let dotted = path.dotted();
         Ok(match test {
-            Test::OneOf(values) => self.one_of(field, path, values, stance).await?,
+            Test::OneOf(values) => self.one_of(field, path, values, polarity).await?,
             Test::Empty => Domain::Any(empties(path).collect()),
             Test::Contains(text) if path.end.storage == Storage::Itself => {
                 Domain::leaf("name", "ilike", Domain::literal(text))
@@ -155,7 +157,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
             Test::Compare(is, value) => Domain::leaf(&dotted, is.symbol(), *value),
             Test::Clock(is, time) => Box::pin(self.clock(field, path, *is, *time)).await?,
             Test::Part(part, values) => Box::pin(self.date_part(field, path, *part, values)).await?,
-            Test::In(query) => Box::pin(self.among(field, path, query, stance)).await?,
+            Test::In(query) => Box::pin(self.among(field, path, query, polarity)).await?,
             Test::Against(..) => {
                 return Err(Problem::invalid("these rows are no records whose fields can be compared"));
             }
@@ -166,7 +168,13 @@ impl<'c, 'a> Compiler<'c, 'a> {
         path.negated != (field.kind == Kind::Money && self.within.is_some_and(|(_, selection)| selection.negate))
     }
 
-    async fn one_of(&self, field: &Field, path: &Path, values: &[Value], stance: Stance) -> Result<Domain, Problem> {
+    async fn one_of(
+        &self,
+        field: &Field,
+        path: &Path,
+        values: &[Value],
+        polarity: Polarity,
+    ) -> Result<Domain, Problem> {
         let (dotted, id) = (path.dotted(), &field.origin.id);
         let (mut listed, mut templates, mut others) = (Vec::new(), Vec::new(), Vec::new());
         let table = self.source.table;
@@ -187,7 +195,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
                 (Value::Template { template }, _) => templates.push(template.id),
                 (Value::Flag(flag), Storage::Flag) => others.push(Domain::leaf(&dotted, "=", *flag)),
                 // One Odoo has a flag where another has a choice, and a definition names both.
-                (Value::Flag(_), _) | (Value::Text(_), Storage::Flag) if stance.trusted => {}
+                (Value::Flag(_), _) | (Value::Text(_), Storage::Flag) if polarity.trusted => {}
                 (Value::Flag(_), _) => return Err(Problem::invalid(format!("`{id}` is not true or false"))),
                 (Value::Number(n), _) => {
                     others.push(Domain::leaf(&dotted, "=", if self.negates(field, path) { 0.0 - n } else { *n }))
@@ -197,7 +205,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
                     let known = choices.iter().find(|(_, label)| label.eq_ignore_ascii_case(text));
                     match known {
                         Some((key, _)) => listed.push(json!(key)),
-                        None if stance.trusted => {}
+                        None if polarity.trusted => {}
                         None => return Err(Problem::unknown("value", text, choices.iter().map(|(key, _)| key))),
                     }
                 }

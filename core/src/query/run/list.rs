@@ -11,9 +11,9 @@ use super::source::{Needs, Path, Source};
 use super::{Job, MAX_COMBINED};
 use crate::knowledge::{Field, Kind};
 use crate::query::erp::{Domain, LiveField, Search, Storage};
-use crate::query::outcome::Heading;
+use crate::query::result::Heading;
 use crate::query::{
-    Cell, Column, Condition, Grouping, Measure, Order, Outcome, Problem, Query, Record, Value, days_between,
+    Cell, Column, Condition, Grouping, Measure, Order, Problem, Query, QueryResult, Record, Value, days_between,
 };
 
 /// One column of a list.
@@ -24,7 +24,7 @@ struct Shown<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) async fn list(&self) -> Result<Outcome, Problem> {
+    pub(super) async fn list(&self) -> Result<QueryResult, Problem> {
         let (k, query, subject, erp) = (self.knowledge(), self.query, self.subject, self.runner.erp);
         let order = query.order.as_ref().map(|order| (k.varied(&query.with, &order.by), order.descending));
         let mut asked: Vec<_> = query.show.iter().map(|field| k.varied(&query.with, field)).collect();
@@ -108,7 +108,11 @@ impl<'a> Job<'a> {
         let coverage = Coverage { partial: partial.then(|| subject.origin.id.clone()), ..Coverage::default() };
         let basis = self.basis(&[&whole], coverage, rows.is_empty())?;
         let records = Some((source.model.to_owned(), ids));
-        Ok(Outcome { total_rows, records, ..Outcome::new(query, shown.iter().map(column).collect(), rows, basis) })
+        Ok(QueryResult {
+            total_rows,
+            records,
+            ..QueryResult::new(query, shown.iter().map(column).collect(), rows, basis)
+        })
     }
 
     /// Turns what Odoo sent into the columns' values. The last cell of each row is its id.

@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use indexmap::IndexMap;
 use serde_json::{Value as Json, json};
 
-use super::domain::{Compiler, DEFINED, Stance, negate};
+use super::domain::{Compiler, DEFINED, Polarity, negate};
 use super::fetch::{Fetch, Tally};
 use super::grain::Join;
 use super::node::difference;
@@ -15,7 +15,7 @@ use super::source::{Needs, Path};
 use super::{Job, MAX_COMBINED};
 use crate::knowledge::{Field, Kind};
 use crate::query::erp::{BoxFuture, Domain, Storage};
-use crate::query::{Bound, Cell, Comparison, Condition, Dates, Grouping, Measure, Outcome, Problem, Query, Test};
+use crate::query::{Bound, Cell, Comparison, Condition, Dates, Grouping, Measure, Problem, Query, QueryResult, Test};
 use crate::query::{Threshold, Value};
 
 /// The values that a field takes in a subquery.
@@ -27,13 +27,13 @@ pub(super) struct Members {
 
 impl<'a> Job<'a> {
     /// Every row of a subquery, in the same companies unless it names its own.
-    fn subquery<'s>(&'s self, query: &'s Query, field: Option<&'s str>) -> BoxFuture<'s, Result<Outcome, Problem>> {
+    fn subquery<'s>(&'s self, query: &'s Query, field: Option<&'s str>) -> BoxFuture<'s, Result<QueryResult, Problem>> {
         async move {
             let rows = query.limit.filter(|_| query.limit_per.is_empty());
             let job = self.runner.job(query, rows.unwrap_or(MAX_COMBINED))?;
             let companies = if query.company.is_some() { job.companies } else { self.companies };
-            let outcome = Job { companies, conversion: self.conversion, members_of: field, ..job }.run().await?;
-            if rows.is_none() && outcome.total_rows > outcome.rows.len() { Err(Problem::TooLarge) } else { Ok(outcome) }
+            let result = Job { companies, conversion: self.conversion, members_of: field, ..job }.run().await?;
+            if rows.is_none() && result.total_rows > result.rows.len() { Err(Problem::TooLarge) } else { Ok(result) }
         }
         .boxed()
     }
@@ -52,10 +52,10 @@ impl<'a> Job<'a> {
             query.by = vec![Grouping::Field(field.to_owned())];
         }
         let is_bare = inner.is_list() || inner.having.is_empty() && inner.limit.is_none();
-        let outcome = self.subquery(&query, is_bare.then_some(field)).await?;
-        let column = outcome.columns.iter().position(|column| column.field() == Some(field)).unwrap_or(0);
-        let values = outcome.rows.into_iter().filter_map(|row| row.into_iter().nth(column));
-        Ok(Members { values: values.filter(|cell| *cell != Cell::Empty).collect(), partial: outcome.basis.partial })
+        let result = self.subquery(&query, is_bare.then_some(field)).await?;
+        let column = result.columns.iter().position(|column| column.field() == Some(field)).unwrap_or(0);
+        let values = result.rows.into_iter().filter_map(|row| row.into_iter().nth(column));
+        Ok(Members { values: values.filter(|cell| *cell != Cell::Empty).collect(), partial: result.basis.partial })
     }
 
     /// Replaces the record in `column` of each row with what `query` gives for it.
@@ -68,12 +68,12 @@ impl<'a> Job<'a> {
         };
         let mut narrowed = query.clone();
         narrowed.conditions.push(Condition::equals(key, records));
-        let outcome = self.subquery(&narrowed, None).await?;
-        if let Some(subject) = outcome.basis.partial {
-            return Err(Problem::OutOfSight(subject));
+        let result = self.subquery(&narrowed, None).await?;
+        if let Some(subject) = result.basis.partial {
+            return Err(Problem::PartialAccess(subject));
         }
         let found: HashMap<_, _> =
-            outcome.rows.into_iter().filter_map(|mut row| Some((row.first()?.id()?, row.pop()?))).collect();
+            result.rows.into_iter().filter_map(|mut row| Some((row.first()?.id()?, row.pop()?))).collect();
         for cell in rows.iter_mut().filter_map(|row| row.get_mut(column)) {
             *cell = cell.id().and_then(|id| found.get(&id)).cloned().unwrap_or(Cell::Empty);
         }
@@ -97,12 +97,18 @@ impl<'a> Job<'a> {
 
 impl<'a> Compiler<'_, 'a> {
     /// The rows whose `field` is among a subquery's values.
-    pub async fn among(&self, field: &Field, path: &Path, query: &Query, stance: Stance) -> Result<Domain, Problem> {
+    pub async fn among(
+        &self,
+        field: &Field,
+        path: &Path,
+        query: &Query,
+        polarity: Polarity,
+    ) -> Result<Domain, Problem> {
         if field.kind == Kind::Date {
-            return self.within_intervals(path, query, stance).await;
+            return self.within_intervals(path, query, polarity).await;
         }
         let members = self.within()?.0.members(&field.origin.id, query).await?;
-        self.saw_part_of(members.partial, stance)?;
+        self.saw_part_of(members.partial, polarity)?;
         self.holding(&field.origin.id, path, &members.values).await
     }
 
@@ -116,15 +122,15 @@ impl<'a> Compiler<'_, 'a> {
     }
 
     /// The rows whose `key` is among `members`, or with a negated stance is not.
-    async fn picking(&self, key: &str, members: Members, stance: Stance) -> Result<Domain, Problem> {
-        self.saw_part_of(members.partial, stance)?;
+    async fn picking(&self, key: &str, members: Members, polarity: Polarity) -> Result<Domain, Problem> {
+        self.saw_part_of(members.partial, polarity)?;
         let path = self.source.path(key).await?;
         let domain = self.holding(key, &path, &members.values).await?;
-        Ok(if stance.negated { negate(domain, &path, &Test::OneOf(Vec::new())) } else { domain })
+        Ok(if polarity.negated { negate(domain, &path, &Test::OneOf(Vec::new())) } else { domain })
     }
 
     /// The records that pass a test as a whole.
-    pub async fn lifted(&self, field: &Field, test: &Test, stance: Stance) -> Result<Domain, Problem> {
+    pub async fn lifted(&self, field: &Field, test: &Test, polarity: Polarity) -> Result<Domain, Problem> {
         let (job, selection) = self.within()?;
         let (k, mut rows) = (job.knowledge(), selection.without_lines(job.knowledge()));
         let field = k.field(&field.origin.id)?;
@@ -152,7 +158,7 @@ impl<'a> Compiler<'_, 'a> {
                 (sums, partial)
             }
             _ => {
-                if stance.trusted { &mut rows.defined } else { &mut rows.asked }
+                if polarity.trusted { &mut rows.defined } else { &mut rows.asked }
                     .push(Condition::Field(id.to_owned(), test.clone()));
                 job.of_each_record(&rows, Tally::Rows, None).await?
             }
@@ -160,7 +166,7 @@ impl<'a> Compiler<'_, 'a> {
         // The subquery reads the very records that this one does, so it misses none of them.
         self.saw_part_of(partial, DEFINED)?;
         let members = Members { values: Vec::from_iter(passing.into_iter().map(|(key, _)| key)), partial: None };
-        self.picking(&selection.subject.key, members, stance).await
+        self.picking(&selection.subject.key, members, polarity).await
     }
 
     /// A test on a field that a Query of its own gives for each record.
@@ -169,7 +175,7 @@ impl<'a> Compiler<'_, 'a> {
         field: &Field,
         query: &Query,
         test: &Test,
-        stance: Stance,
+        polarity: Polarity,
     ) -> Result<Domain, Problem> {
         let (job, mut query) = (self.within()?.0, query.clone());
         let bound = match test {
@@ -178,20 +184,20 @@ impl<'a> Compiler<'_, 'a> {
             Test::Empty => None,
             _ => return Err(Problem::invalid(format!("test `{}` with during, above or below", field.origin.id))),
         };
-        let stance = Stance { negated: stance.negated != bound.is_none(), ..stance };
+        let polarity = Polarity { negated: polarity.negated != bound.is_none(), ..polarity };
         let measure = query.measures.first().cloned();
         query.having.extend(measure.zip(bound).map(|(measure, bound)| Threshold { measure, bound }));
         let key = job.knowledge().stored_as(&field.origin.id);
         let members = job.members(key, &query).await?;
         // One person's records do not tell when a customer first bought.
-        self.saw_part_of(members.partial.clone(), Stance { negated: true, ..stance })?;
-        self.picking(key, members, stance).await
+        self.saw_part_of(members.partial.clone(), Polarity { negated: true, ..polarity })?;
+        self.picking(key, members, polarity).await
     }
 
     /// The records that have such a row, or have none.
     pub async fn join(&self, join: &Join<'a>) -> Result<Domain, Problem> {
         let (job, key) = (self.within()?.0, &join.rows.subject.key);
-        let (k, stance) = (job.knowledge(), Stance { negated: join.negated, ..DEFINED });
+        let (k, polarity) = (job.knowledge(), Polarity { negated: join.negated, ..DEFINED });
         let link = k.table(&join.source.table)?.listed_in.as_ref();
         if let Some(link) = link.filter(|_| job.runner.erp.filters_by_related_rows()) {
             let needs = Needs { fields: join.rows.fields(k), ..Needs::default() };
@@ -204,25 +210,25 @@ impl<'a> Compiler<'_, 'a> {
             return Ok(if join.negated { Domain::Not(Box::new(has)) } else { has });
         }
         let (found, _) = Box::pin(job.of_each_record(&join.rows, Tally::Rows, None)).await?;
-        self.picking(key, Members { values: found.into_iter().map(|(key, _)| key).collect(), partial: None }, stance)
+        self.picking(key, Members { values: found.into_iter().map(|(key, _)| key).collect(), partial: None }, polarity)
             .await
     }
 
     /// The rows whose date lies between the last two fields of a row of the list that agrees with them in the others.
-    async fn within_intervals(&self, path: &Path, list: &Query, stance: Stance) -> Result<Domain, Problem> {
+    async fn within_intervals(&self, path: &Path, list: &Query, polarity: Polarity) -> Result<Domain, Problem> {
         let (job, selection) = self.within()?;
         let (matched, mut list) = (&list.show[..list.show.len().saturating_sub(2)], list.clone());
         let is_on_matched = |c: &&Condition| {
             c.leaves().iter().all(|leaf| matches!(leaf, Condition::Field(field, _) if matched.contains(field)))
         };
         list.conditions.extend(selection.asked.iter().filter(is_on_matched).cloned());
-        let outcome = job.subquery(&list, None).await?;
-        self.saw_part_of(outcome.basis.partial, stance)?;
-        let column = |field: &String| outcome.columns.iter().position(|column| column.field() == Some(field));
+        let result = job.subquery(&list, None).await?;
+        self.saw_part_of(result.basis.partial, polarity)?;
+        let column = |field: &String| result.columns.iter().position(|column| column.field() == Some(field));
         let columns: Option<Vec<_>> = list.show.iter().map(column).collect();
         // Most rows differ only in the first field, so those are asked for together.
         let mut alike: IndexMap<String, (Vec<Cell>, Vec<Cell>)> = IndexMap::new();
-        for row in &outcome.rows {
+        for row in &result.rows {
             let cells: Vec<_> = columns.iter().flatten().filter_map(|column| row.get(*column).cloned()).collect();
             if let [first, rest @ ..] = &cells[..] {
                 let same = Vec::from_iter(rest.iter().map(Cell::identity)).join(" ");

@@ -38,7 +38,7 @@ use jiff::civil::Date;
 
 pub use source::{Path, Source};
 
-use super::{Asker, Calendar, Companies, Company, Condition, Dates, Erp, Outcome, Period, Problem, Query, Test};
+use super::{Asker, Calendar, Companies, Company, Condition, Dates, Erp, Period, Problem, Query, QueryResult, Test};
 use crate::knowledge::{Knowledge, Me, Subject};
 use companies::Conversion;
 use scope::Scope;
@@ -75,32 +75,32 @@ struct Job<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub async fn run(self, query: &Query) -> Result<Outcome, Problem> {
+    pub async fn run(self, query: &Query) -> Result<QueryResult, Problem> {
         let rows = if query.limit_per.is_empty() { query.limit.unwrap_or(PAGE) } else { PAGE };
         self.window(query, 0, rows).await
     }
 
     /// So many of its rows, after the first `offset`.
-    pub async fn window(self, query: &Query, offset: usize, rows: usize) -> Result<Outcome, Problem> {
+    pub async fn window(self, query: &Query, offset: usize, rows: usize) -> Result<QueryResult, Problem> {
         query.check(self.knowledge)?;
         let job = Job { offset, ..self.job(query, offset + rows)? };
         // Boxed, as each kind of run is, since every future that awaits this one would grow by it.
         let conversion = Box::pin(job.find_rates()).await?;
         let job = Job { conversion: conversion.as_ref(), ..job };
-        let outcome = match (job.run().await, &job.subject.fallback) {
+        let result = match (job.run().await, &job.subject.fallback) {
             (Err(Problem::NoField(field) | Problem::NotStored(field)), Some(variant))
                 if self.knowledge.variant(variant)?.swap.contains_key(&field) =>
             {
                 let varied = Query { with: vec![variant.clone()], ..query.clone() };
                 Job { query: &varied, ..job }.run().await
             }
-            (outcome, _) => outcome,
+            (result, _) => result,
         }?;
-        match &outcome.basis.partial {
-            Some(subject) if offset == 0 && job.would_mislead(subject, &outcome)? => {
-                Err(Problem::OutOfSight(subject.clone()))
+        match &result.basis.partial {
+            Some(subject) if offset == 0 && job.would_mislead(subject, &result)? => {
+                Err(Problem::PartialAccess(subject.clone()))
             }
-            _ => Ok(outcome),
+            _ => Ok(result),
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Runner<'a> {
 }
 
 impl<'a> Job<'a> {
-    async fn run(&self) -> Result<Outcome, Problem> {
+    async fn run(&self) -> Result<QueryResult, Problem> {
         match self.query.report(self.runner.knowledge) {
             Some((term, report)) => Box::pin(self.report(term, report)).await,
             None if self.query.is_list() => Box::pin(self.list()).await,
@@ -171,7 +171,7 @@ impl<'a> Job<'a> {
     }
 
     /// Whether a result drawn from part of the records of `subject` would pass for a fact about other people.
-    fn would_mislead(&self, subject: &str, outcome: &Outcome) -> Result<bool, Problem> {
+    fn would_mislead(&self, subject: &str, result: &QueryResult) -> Result<bool, Problem> {
         let (k, query) = (self.knowledge(), self.query);
         let own = source::own_fields(k, k.subject(subject)?);
         let by_owner = query.by.iter().any(|by| own.iter().any(|field| by.is_field(field)));
@@ -183,6 +183,6 @@ impl<'a> Job<'a> {
             _ => false,
         });
         let compares = query.share || query.limit.is_some() || query.looks_across_groups();
-        Ok(outcome.basis.empty || part_by_owner || several_owners || (by_owner && compares))
+        Ok(result.basis.empty || part_by_owner || several_owners || (by_owner && compares))
     }
 }

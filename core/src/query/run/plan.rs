@@ -7,7 +7,7 @@ use super::grain::is_a_threshold;
 use super::node::Node;
 use super::scope::Scope;
 use super::selection::{Selection, spelt_out, tests_in};
-use crate::knowledge::{Field, Kind, Subject, Term};
+use crate::knowledge::{Field, Kind, MeasureCard, Subject};
 use crate::query::{Cell, Condition, Dates, Format, Grouping, Measure, Operator, Per, Problem, Statistic, Test, Unit};
 
 /// Each is at least one call to Odoo, unless it shares its rows with another.
@@ -66,7 +66,7 @@ pub(super) enum Fit {
 enum Named<'a> {
     /// One of the Query's own, with its rows.
     Definition(&'a Measure, Scope<'a>),
-    Term(&'a Term),
+    Term(&'a MeasureCard),
     Field(&'a Field),
 }
 
@@ -349,7 +349,7 @@ fn resolve<'a>(job: &Job<'a>, name: &str, scope: &Scope<'a>) -> Result<Named<'a>
     if let Some(own) = job.query.definitions.get(name).filter(|_| scope.term.is_none()) {
         return Ok(Named::Definition(&own.measure, scope.within(own, k, job.runner.asker)?));
     }
-    match k.terms.get(name) {
+    match k.measures.get(name) {
         Some(term) => Ok(Named::Term(term)),
         None => k.field_of(scope.subject, k.varied(&scope.with, name)).map(Named::Field),
     }

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::Job;
 use super::node::{by_keys, identity};
 use crate::knowledge::Kind;
-use crate::query::outcome::Heading;
+use crate::query::result::Heading;
 use crate::query::{Cell, Column, Grouping, Order};
 
 /// The column to order by and whether it descends; `None` orders by the keys.

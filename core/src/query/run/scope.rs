@@ -1,14 +1,14 @@
 //! The rows that a measure is asked over, before the glossary's definitions are spelt out.
 
-use crate::knowledge::{Knowledge, Subject, Term};
-use crate::query::outcome::Time;
+use crate::knowledge::{Knowledge, MeasureCard, Subject};
+use crate::query::result::Time;
 use crate::query::{Asker, Companies, Condition, Definition, Period, Problem, Query};
 
 #[derive(Clone)]
 pub(super) struct Scope<'a> {
     pub subject: &'a Subject,
     /// The glossary's measure that is being read.
-    pub term: Option<&'a Term>,
+    pub term: Option<&'a MeasureCard>,
     pub conditions: Vec<Condition>,
     pub with: Vec<String>,
     pub when: Option<Period>,

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Job;
 use super::scope::Scope;
 use crate::knowledge::{Knowledge, Subject};
-use crate::query::outcome::Time;
+use crate::query::result::Time;
 use crate::query::{Companies, Condition, Dates, Grouping, Period, Problem, Test};
 
 /// The filter that leaves out what Odoo has archived.

@@ -7,7 +7,7 @@ use futures_util::future::try_join_all;
 
 use super::trees::Heads;
 use super::{Job, MAX_COMBINED, Runner};
-use crate::knowledge::{self, Knowledge, Sight, Subject, Table};
+use crate::knowledge::{self, Knowledge, Subject, Table, Visibility};
 use crate::query::erp::{Domain, LiveField, Rows, Search, Storage};
 use crate::query::{Cell, Companies, Condition, Problem, Test, Value};
 
@@ -63,13 +63,13 @@ impl Path {
     }
 }
 
-fn sight<'a>(k: &'a Knowledge, source: &'a knowledge::Source) -> Option<&'a Sight> {
-    source.sight.as_ref().or_else(|| k.tables.get(&source.table)?.sight.as_ref())
+fn visibility<'a>(k: &'a Knowledge, source: &'a knowledge::Source) -> Option<&'a Visibility> {
+    source.visibility.as_ref().or_else(|| k.tables.get(&source.table)?.visibility.as_ref())
 }
 
 /// The fields through which the subject's sources limit what people see.
 pub(super) fn own_fields<'a>(k: &'a Knowledge, subject: &'a Subject) -> Vec<&'a str> {
-    subject.sources.iter().filter_map(|source| sight(k, source)?.own.as_deref()).collect()
+    subject.sources.iter().filter_map(|source| visibility(k, source)?.own.as_deref()).collect()
 }
 
 /// What a source must offer.
@@ -113,7 +113,8 @@ impl<'a> Job<'a> {
         let mut fitting = Vec::new();
         for card in subject.sources.iter().filter(|card| needs.are_met_by(k, subject, card)) {
             let table = k.table(&card.table)?;
-            let limited = sight(k, card).filter(|sight| !sight.all.iter().any(|group| groups.contains(group)));
+            let limited =
+                visibility(k, card).filter(|visibility| !visibility.all.iter().any(|group| groups.contains(group)));
             let indirect = needs.keys.iter().any(|key| table.fields.contains_key(*key) && !table.stores(key));
             fitting.push((card, table, limited, indirect));
         }
@@ -123,7 +124,7 @@ impl<'a> Job<'a> {
         for (card, table, limited, _) in fitting {
             let attempt = async {
                 let source = self.runner.open(table, &subject.origin.id).await?;
-                if limited.is_some_and(|sight| sight.own.is_none()) {
+                if limited.is_some_and(|visibility| visibility.own.is_none()) {
                     return Err(Problem::NoRight(id()));
                 }
                 // Without the app that adds these rows to the table, Odoo lacks the choices that mark them.

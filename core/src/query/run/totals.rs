@@ -9,17 +9,17 @@ use super::frame::Shortcut;
 use super::node::{Node, difference, identity};
 use super::ranking::{Sorting, keep_first, sort};
 use super::{Job, PAGE};
-use crate::query::outcome::Heading;
-use crate::query::{self, Cell, Column, Condition, Format, Grouping, Outcome, Problem, Query};
+use crate::query::result::Heading;
+use crate::query::{self, Cell, Column, Condition, Format, Grouping, Problem, Query, QueryResult};
 
 impl Job<'_> {
-    pub(super) async fn totals(&self) -> Result<Outcome, Problem> {
-        let (mut outcome, asides) = futures_util::try_join!(Box::pin(self.groups()), Box::pin(self.asides()))?;
-        outcome.asides = asides;
-        Ok(outcome)
+    pub(super) async fn totals(&self) -> Result<QueryResult, Problem> {
+        let (mut result, asides) = futures_util::try_join!(Box::pin(self.groups()), Box::pin(self.asides()))?;
+        result.asides = asides;
+        Ok(result)
     }
 
-    async fn groups(&self) -> Result<Outcome, Problem> {
+    async fn groups(&self) -> Result<QueryResult, Problem> {
         let query = self.query;
         let (own, mut frame, apart) = self.frame().await?;
         apart.check(self, &own.tests)?;
@@ -46,13 +46,13 @@ impl Job<'_> {
             let column = Column { heading: Heading::Groups, format: Format::Number, private: false };
             let keys = Vec::from_iter(0..query.by.len());
             let count = rows.iter().map(|row| identity(row, &keys)).collect::<HashSet<_>>().len();
-            return Ok(Outcome::new(query, vec![column], vec![vec![Cell::Number(count as f64)]], basis));
+            return Ok(QueryResult::new(query, vec![column], vec![vec![Cell::Number(count as f64)]], basis));
         }
         let rows = rows.into_iter().take(self.rows).skip(self.offset).collect();
-        let mut outcome =
-            Outcome { total_rows, keys: by.len(), sum, tied, ..Outcome::new(query, columns, rows, basis) };
-        apart.tidy(self, by, &mut outcome);
-        Ok(outcome)
+        let mut result =
+            QueryResult { total_rows, keys: by.len(), sum, tied, ..QueryResult::new(query, columns, rows, basis) };
+        apart.tidy(self, by, &mut result);
+        Ok(result)
     }
 
     /// One for each key, and then one for each figure.
@@ -152,13 +152,13 @@ impl Job<'_> {
     /// What the first measure says is worth a mention beside it, unless that is nothing.
     async fn asides(&self) -> Result<Vec<(Column, Cell)>, Problem> {
         let (k, query) = (self.knowledge(), self.query);
-        let aside = query.measures.first().and_then(|first| k.terms.get(first.term()?)?.aside.clone());
+        let aside = query.measures.first().and_then(|first| k.measures.get(first.term()?)?.aside.clone());
         let Some(aside) = aside.filter(|_| query.having.is_empty() && query.limit.is_none()) else {
             return Ok(Vec::new());
         };
         let own = Query { measures: vec![aside], conditions: query.conditions.clone(), ..Query::of(&query.of) };
-        let outcome = Job { query: &own, rows: 1, offset: 0, ..*self }.groups().await?;
-        let cells = outcome.columns.into_iter().zip(outcome.rows.into_iter().flatten());
+        let result = Job { query: &own, rows: 1, offset: 0, ..*self }.groups().await?;
+        let cells = result.columns.into_iter().zip(result.rows.into_iter().flatten());
         Ok(cells.filter(|(_, cell)| !cell.is_nothing()).collect())
     }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::MAX_COMBINED;
-use super::domain::{Compiler, Stance};
+use super::domain::{Compiler, Polarity};
 use super::source::{Path, Source};
 use crate::knowledge::Field;
 use crate::query::erp::{Domain, LiveField, Search, Storage};
@@ -89,16 +89,16 @@ impl Compiler<'_, '_> {
         field: &Field,
         (path, heads): (&Path, &Heads),
         test: &Test,
-        stance: Stance,
+        polarity: Polarity,
     ) -> Result<Domain, Problem> {
         let passing = match test {
             Test::Empty => Domain::All(Vec::new()),
-            _ => self.test(field, &Path::new(Vec::new(), LiveField::itself()), test, stance).await?,
+            _ => self.test(field, &Path::new(Vec::new(), LiveField::itself()), test, polarity).await?,
         };
         let place = heads.place_of(path).dotted();
         let tops = self.source.tops(heads, passing).await?;
         let within =
             Domain::Any(tops.iter().map(|(_, top)| Domain::leaf(&place, "=like", format!("{top}%"))).collect());
-        Ok(if stance.negated == (*test == Test::Empty) { within } else { Domain::Not(Box::new(within)) })
+        Ok(if polarity.negated == (*test == Test::Empty) { within } else { Domain::Not(Box::new(within)) })
     }
 }

@@ -12,7 +12,7 @@ impl Job<'_> {
     /// The Query of all that the one grouping can be, where the measure says that zeros matter.
     pub(super) fn everything(&self) -> Option<(&str, Query)> {
         let (k, query) = (self.knowledge(), self.query);
-        let term = k.terms.get(query.measures.first()?.term()?)?;
+        let term = k.measures.get(query.measures.first()?.term()?)?;
         let [Grouping::Field(field)] = &query.by[..] else { return None };
         if term.by.as_deref() != Some(k.stored_as(field)) {
             return None;

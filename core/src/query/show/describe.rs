@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Locale;
 use crate::knowledge::{Kind, Knowledge, Text};
-use crate::query::outcome::Heading;
+use crate::query::result::Heading;
 use crate::query::{
     Asker, Bound, Calendar, Cell, Comparison, Condition, Definition, Format, Grouping, Measure, Operator,
 };
@@ -38,7 +38,7 @@ impl<'a> Describer<'a> {
     /// The label of a term, subject or field.
     pub fn label(&self, id: &str) -> String {
         let k = self.knowledge;
-        let label = k.terms.get(id).map(|term| &term.label).or(k.subjects.get(id).map(|subject| &subject.label));
+        let label = k.measures.get(id).map(|term| &term.label).or(k.subjects.get(id).map(|subject| &subject.label));
         label.map_or_else(|| self.field(id), |label| self.text(label))
     }
 
@@ -60,7 +60,7 @@ impl<'a> Describer<'a> {
         let name = |name: &str| self.measure(query, &Measure::Term(name.to_owned()));
         match measure {
             Measure::Term(id) if let Some(own) = query.definitions.get(id) => self.defined(query, own),
-            Measure::Term(id) if k.terms.contains_key(id) => {
+            Measure::Term(id) if k.measures.contains_key(id) => {
                 let variants = query.with.iter().filter_map(|id| Some(self.text(&k.variants.get(id)?.label)));
                 std::iter::once(self.label(id)).chain(variants).collect::<Vec<_>>().join(" ")
             }
@@ -118,7 +118,7 @@ impl<'a> Describer<'a> {
         let k = self.knowledge;
         let per = match per {
             Per::Record => {
-                let of = inner.term().and_then(|id| k.terms.get(id)).map_or(&query.of, |term| &term.of);
+                let of = inner.term().and_then(|id| k.measures.get(id)).map_or(&query.of, |term| &term.of);
                 k.subjects.get(of).map(|subject| self.field(&subject.key)).unwrap_or_default()
             }
             Per::Unit(unit) => self.say(&unit.to_string(), &[]),
@@ -274,7 +274,7 @@ impl<'a> Describer<'a> {
 
     pub(super) fn title_for(&self, query: &Query, periods: Vec<String>) -> String {
         let and = format!(" {} ", self.say("and", &[]));
-        let is_named = |measure: &&Measure| matches!(measure, Measure::Term(id) if self.knowledge.terms.contains_key(id) || query.definitions.contains_key(id));
+        let is_named = |measure: &&Measure| matches!(measure, Measure::Term(id) if self.knowledge.measures.contains_key(id) || query.definitions.contains_key(id));
         let mut title = match query.measures.first() {
             Some(measure @ Measure::Count) if query.measures.len() == 1 => self.measure(query, measure),
             Some(measure) if query.measures.len() == 1 && measure.leaves().iter().any(is_named) => {

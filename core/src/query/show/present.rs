@@ -5,8 +5,8 @@ use serde_json::Value as Json;
 use utoipa::ToSchema;
 
 use super::{Describer, Locale, Reading, capitalised};
-use crate::query::outcome::{Heading, Layout, Time};
-use crate::query::{Asker, Cell, Condition, Currency, Format, Measure, Order, Outcome, Period, Query, Test};
+use crate::query::result::{Heading, Layout, Time};
+use crate::query::{Asker, Cell, Condition, Currency, Format, Measure, Order, Period, Query, QueryResult, Test};
 
 /// More bars than this cannot be read.
 pub(crate) const MAX_BARS: usize = 30;
@@ -61,21 +61,21 @@ pub struct Presenter<'a> {
     describer: Describer<'a>,
     asker: &'a Asker,
     query: &'a Query,
-    outcome: &'a Outcome,
+    result: &'a QueryResult,
 }
 
 impl<'a> Presenter<'a> {
-    pub fn new(describer: Describer<'a>, asker: &'a Asker, outcome: &'a Outcome) -> Self {
-        let currency = outcome.basis.currency.as_ref().unwrap_or(describer.locale.currency);
+    pub fn new(describer: Describer<'a>, asker: &'a Asker, result: &'a QueryResult) -> Self {
+        let currency = result.basis.currency.as_ref().unwrap_or(describer.locale.currency);
         let describer = Describer { locale: Locale { currency, ..describer.locale }, ..describer };
-        Self { describer, asker, query: &outcome.query, outcome }
+        Self { describer, asker, query: &result.query, result }
     }
 
     /// `link` gives the address of a record of a model.
     pub fn table(&self, link: impl Fn(&str, i64) -> String) -> Table {
-        let Self { describer, query, outcome, .. } = self;
+        let Self { describer, query, result, .. } = self;
         let cells = |row: &Vec<Cell>| {
-            row.iter().zip(&outcome.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect()
+            row.iter().zip(&result.columns).map(|(cell, c)| describer.locale.json(cell, c.format)).collect()
         };
         let order_by = |heading: &Heading| match heading {
             _ if query.report(describer.knowledge).is_some() => None,
@@ -88,29 +88,29 @@ impl<'a> Presenter<'a> {
             _ => None,
         };
         Table {
-            columns: outcome.columns.iter().map(|column| describer.heading(query, &column.heading)).collect(),
-            rows: outcome.rows.iter().map(cells).collect(),
-            total_rows: outcome.total_rows,
-            formats: outcome.columns.iter().map(|column| column.format).collect(),
+            columns: result.columns.iter().map(|column| describer.heading(query, &column.heading)).collect(),
+            rows: result.rows.iter().map(cells).collect(),
+            total_rows: result.total_rows,
+            formats: result.columns.iter().map(|column| column.format).collect(),
             currency: describer.locale.currency.clone(),
-            links: outcome.records.iter().flat_map(|(model, ids)| ids.iter().map(|id| link(model, *id))).collect(),
-            order_by: outcome.columns.iter().map(|column| order_by(&column.heading)).collect(),
+            links: result.records.iter().flat_map(|(model, ids)| ids.iter().map(|id| link(model, *id))).collect(),
+            order_by: result.columns.iter().map(|column| order_by(&column.heading)).collect(),
         }
     }
 
     pub fn answer(&self, link: impl Fn(&str, i64) -> String) -> Answer {
-        let Self { describer, query, outcome, .. } = self;
-        let (reading, table) = (describer.reading(outcome, self.asker), self.table(link));
+        let Self { describer, query, result, .. } = self;
+        let (reading, table) = (describer.reading(result, self.asker), self.table(link));
         let title = self.title();
         let mut sentence = format!("{title}: {}.", self.findings());
-        if outcome.tied > 0 {
-            sentence = format!("{sentence} {}", describer.say("tied", &[("n", &outcome.tied.to_string())]));
+        if result.tied > 0 {
+            sentence = format!("{sentence} {}", describer.say("tied", &[("n", &result.tied.to_string())]));
         }
-        let term = query.measures.first().and_then(|measure| describer.knowledge.terms.get(measure.term()?));
-        if let Some(why) = term.and_then(|term| term.if_none.as_ref()).filter(|_| outcome.basis.empty) {
+        let term = query.measures.first().and_then(|measure| describer.knowledge.measures.get(measure.term()?));
+        if let Some(why) = term.and_then(|term| term.if_none.as_ref()).filter(|_| result.basis.empty) {
             sentence = format!("{sentence} {}.", describer.text(why));
         }
-        for (column, cell) in &outcome.asides {
+        for (column, cell) in &result.asides {
             let figure = describer.locale.cell(cell, column.format);
             sentence = format!("{sentence} {}: {figure}.", describer.heading(query, &column.heading));
         }
@@ -121,7 +121,7 @@ impl<'a> Presenter<'a> {
     }
 
     fn title(&self) -> String {
-        let (Self { describer, query, .. }, basis) = (self, &self.outcome.basis);
+        let (Self { describer, query, .. }, basis) = (self, &self.result.basis);
         let as_of = |time: &Time| match time {
             Time::AsOf(day) => Some(describer.say("as_of", &[("day", &describer.locale.day(*day))])),
             _ => None,
@@ -146,37 +146,36 @@ impl<'a> Presenter<'a> {
         let names_it =
             |condition: &Condition| matches!(condition, Condition::Field(field, Test::OneOf(_)) if Some(field) == key);
         let is_named = self.query.is_list() && self.query.conditions.iter().any(names_it);
-        (!self.query.show.is_empty() || is_named) && self.outcome.rows.len() == 1
+        (!self.query.show.is_empty() || is_named) && self.result.rows.len() == 1
     }
 
     fn findings(&self) -> String {
-        let Self { describer, query, outcome, .. } = self;
-        let count = describer.locale.number(outcome.total_rows as f64);
-        let cut = outcome.total_rows > outcome.rows.len();
-        match &outcome.rows[..] {
+        let Self { describer, query, result, .. } = self;
+        let count = describer.locale.number(result.total_rows as f64);
+        let cut = result.total_rows > result.rows.len();
+        match &result.rows[..] {
             [] => describer.say("nothing_found", &[]),
-            [.., last] if outcome.layout == Layout::Statement && last.len() > 2 => {
+            [.., last] if result.layout == Layout::Statement && last.len() > 2 => {
                 let (named, others) = last.split_at(last.len().min(NAMED_ROWS + 2));
                 let more = (!others.is_empty()).then(|| describer.say("n_more", &[("n", &others.len().to_string())]));
                 let figures = Vec::from_iter([self.labelled(named, 1)].into_iter().chain(more)).join("; ");
                 format!("{} – {figures}", describer.locale.cell(&last[0], Format::Text))
             }
-            rows if outcome.layout == Layout::Statement => {
+            rows if result.layout == Layout::Statement => {
                 Vec::from_iter(rows[rows.len().saturating_sub(NAMED_ROWS)..].iter().map(|row| self.row(row))).join("; ")
             }
-            [opening, ..] if outcome.layout == Layout::Ledger => {
-                let written =
-                    |row: &Vec<Cell>| Some(describer.locale.cell(row.last()?, outcome.columns.last()?.format));
-                let (opening, closing) = (written(opening).unwrap_or_default(), outcome.sum.unwrap_or_default());
+            [opening, ..] if result.layout == Layout::Ledger => {
+                let written = |row: &Vec<Cell>| Some(describer.locale.cell(row.last()?, result.columns.last()?.format));
+                let (opening, closing) = (written(opening).unwrap_or_default(), result.sum.unwrap_or_default());
                 let closing = written(&vec![Cell::Number(closing)]).unwrap_or_default();
-                let entries = describer.locale.number(outcome.total_rows.saturating_sub(1) as f64);
+                let entries = describer.locale.number(result.total_rows.saturating_sub(1) as f64);
                 describer.say("ledger", &[("opening", &opening), ("n", &entries), ("closing", &closing)])
             }
             [row] if self.is_fact() && !cut => {
                 self.labelled(row, usize::from(row.len() > 1 && !query.conditions.is_empty()))
             }
-            [row] if outcome.records.is_none() && outcome.keys == 0 => self.labelled(row, 0) + &self.unit(),
-            rows if outcome.records.is_some() && query.limit.is_none() && rows.len() > NAMED_ROWS => match cut {
+            [row] if result.records.is_none() && result.keys == 0 => self.labelled(row, 0) + &self.unit(),
+            rows if result.records.is_some() && query.limit.is_none() && rows.len() > NAMED_ROWS => match cut {
                 true => describer.say("found_first", &[("m", &count), ("n", &rows.len().to_string())]),
                 false => describer.say("found", &[("m", &count)]),
             },
@@ -185,15 +184,15 @@ impl<'a> Presenter<'a> {
                 if rows.len() > NAMED_ROWS {
                     named.push(describer.say("n_more", &[("n", &(rows.len() - NAMED_ROWS).to_string())]));
                 }
-                let is_of_the_told = outcome.layout == Layout::Balances || self.told_column() == Some(outcome.keys);
-                let sum = outcome
+                let is_of_the_told = result.layout == Layout::Balances || self.told_column() == Some(result.keys);
+                let sum = result
                     .sum
-                    .zip(outcome.columns.get(outcome.keys))
+                    .zip(result.columns.get(result.keys))
                     .filter(|_| query.limit.is_none() && rows.len() > 1 && is_of_the_told);
                 let sum = sum.map(|(sum, column)| {
                     describer.say("in_all", &[("x", &describer.locale.figure(sum, column.format))])
                 });
-                let asides: Vec<_> = cut.then(|| describer.n_of_m(outcome)).into_iter().chain(sum).collect();
+                let asides: Vec<_> = cut.then(|| describer.n_of_m(result)).into_iter().chain(sum).collect();
                 if asides.is_empty() {
                     named.join("; ")
                 } else {
@@ -206,15 +205,15 @@ impl<'a> Presenter<'a> {
     /// What follows a single quantity.
     fn unit(&self) -> String {
         let is_plain =
-            matches!(self.query.measures[..], [Measure::Term(_) | Measure::Sum(_)]) && self.outcome.columns.len() == 1;
+            matches!(self.query.measures[..], [Measure::Term(_) | Measure::Sum(_)]) && self.result.columns.len() == 1;
         let is_a_quantity = self.query.measures.iter().any(|own| self.describer.knowledge.summed_field(own).is_some());
-        self.outcome.basis.unit.iter().filter(|_| is_plain && is_a_quantity).map(|unit| format!(" {unit}")).collect()
+        self.result.basis.unit.iter().filter(|_| is_plain && is_a_quantity).map(|unit| format!(" {unit}")).collect()
     }
 
     /// The cells of a single row from `skip` on, each after its heading unless the title gave it.
     fn labelled(&self, row: &[Cell], skip: usize) -> String {
         let bare = row.len() == 1;
-        let parts = row.iter().zip(&self.outcome.columns).skip(skip).map(|(cell, column)| {
+        let parts = row.iter().zip(&self.result.columns).skip(skip).map(|(cell, column)| {
             let value = self.describer.locale.cell(cell, column.format);
             if bare { value } else { format!("{} {value}", self.describer.heading(self.query, &column.heading)) }
         });
@@ -223,13 +222,13 @@ impl<'a> Presenter<'a> {
 
     /// What names a row, and the figure that it is there for.
     fn row(&self, row: &[Cell]) -> String {
-        let (outcome, locale) = (self.outcome, self.describer.locale);
-        let written = |index: usize| Some(locale.cell(row.get(index)?, outcome.columns.get(index)?.format));
-        let name = (0..outcome.keys.max(1)).filter_map(written).collect::<Vec<_>>().join(", ");
+        let (result, locale) = (self.result, self.describer.locale);
+        let written = |index: usize| Some(locale.cell(row.get(index)?, result.columns.get(index)?.format));
+        let name = (0..result.keys.max(1)).filter_map(written).collect::<Vec<_>>().join(", ");
         let Some((index, figure)) = self.told_column().and_then(|index| Some((index, written(index)?))) else {
             return name;
         };
-        match outcome.columns.get(index).filter(|_| self.query.measures.len() > 1) {
+        match result.columns.get(index).filter(|_| self.query.measures.len() > 1) {
             Some(column) => format!("{name} – {} {figure}", self.describer.heading(self.query, &column.heading)),
             None => format!("{name} – {figure}"),
         }
@@ -237,30 +236,30 @@ impl<'a> Presenter<'a> {
 
     /// The column whose figures the sentence gives: the one that the rows are ranked by, or else the first.
     fn told_column(&self) -> Option<usize> {
-        let (outcome, order) = (self.outcome, self.query.order.as_ref());
-        let column = match outcome.records {
-            Some(_) => order.and_then(|order| outcome.columns.iter().position(|own| own.field() == Some(&order.by))),
-            None if outcome.layout == Layout::Balances => outcome.columns.len().checked_sub(1),
+        let (result, order) = (self.result, self.query.order.as_ref());
+        let column = match result.records {
+            Some(_) => order.and_then(|order| result.columns.iter().position(|own| own.field() == Some(&order.by))),
+            None if result.layout == Layout::Balances => result.columns.len().checked_sub(1),
             None => {
                 let is_ranked_by = |heading: &Heading| match (heading, order) {
                     (Heading::Measure(measure), Some(order)) => order.is_by(measure),
                     _ => false,
                 };
-                outcome.columns.iter().position(|column| is_ranked_by(&column.heading)).or(Some(outcome.keys))
+                result.columns.iter().position(|column| is_ranked_by(&column.heading)).or(Some(result.keys))
             }
         };
         column.filter(|index| *index > 0)
     }
 
     fn chart(&self, title: String) -> Option<Chart> {
-        let outcome = self.outcome;
-        let [key, first, ..] = &outcome.columns[..] else { return None };
+        let result = self.result;
+        let [key, first, ..] = &result.columns[..] else { return None };
         let over_time = key.format == Format::Date && self.query.order.is_none();
-        if outcome.keys != 1
-            || outcome.layout != Layout::Table
+        if result.keys != 1
+            || result.layout != Layout::Table
             || first.format == Format::Date
-            || outcome.rows.len() < 2
-            || (!over_time && outcome.rows.len() > MAX_BARS)
+            || result.rows.len() < 2
+            || (!over_time && result.rows.len() > MAX_BARS)
         {
             return None;
         }

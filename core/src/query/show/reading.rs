@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Describer, capitalised};
-use crate::knowledge::Term;
-use crate::query::outcome::{Basis, Time};
-use crate::query::{Asker, Comparison, Condition, Measure, Outcome, Query};
+use crate::knowledge::MeasureCard;
+use crate::query::result::{Basis, Time};
+use crate::query::{Asker, Comparison, Condition, Measure, Query, QueryResult};
 
 /// Stands between the parts of a reading.
 pub(super) const SEPARATOR: &str = " · ";
@@ -42,10 +42,10 @@ impl Reading {
 
 impl<'a> Describer<'a> {
     /// The glossary's measures that the Query names.
-    fn terms(&self, query: &Query) -> Vec<&'a Term> {
+    fn terms(&self, query: &Query) -> Vec<&'a MeasureCard> {
         let ids: IndexSet<_> = query.all_measures().flat_map(Measure::leaves).filter_map(Measure::term).collect();
         let own = ids.into_iter().filter(|id| !query.definitions.contains_key(*id));
-        own.filter_map(|id| self.knowledge.terms.get(id)).collect()
+        own.filter_map(|id| self.knowledge.measures.get(id)).collect()
     }
 
     fn definition(&self, query: &Query, basis: &Basis) -> String {
@@ -105,12 +105,12 @@ impl<'a> Describer<'a> {
         notes.into_iter().collect()
     }
 
-    pub(crate) fn reading(&self, outcome: &Outcome, asker: &Asker) -> Reading {
-        let (query, basis) = (&outcome.query, &outcome.basis);
+    pub(crate) fn reading(&self, result: &QueryResult, asker: &Asker) -> Reading {
+        let (query, basis) = (&result.query, &result.basis);
         let defaults = basis.defaults.iter().map(|id| self.condition(query, &Condition::Is(id.clone())));
         let filters: Vec<_> = IndexSet::<_>::from_iter(defaults).into_iter().chain(self.filters(query)).collect();
         let (definition, notes) = (capitalised(&self.definition(query, basis)), self.notes(query, basis));
-        let shown = (outcome.total_rows > outcome.rows.len()).then(|| self.n_of_m(outcome));
+        let shown = (result.total_rows > result.rows.len()).then(|| self.n_of_m(result));
         let scope = basis.partial.as_ref().map(|id| self.say("scope", &[("x", &self.subject_named(id))]));
         let company = basis.companies();
         let currency = basis.currency.as_ref().map_or_else(|| self.say("own_currencies", &[]), |own| own.code.clone());
@@ -133,8 +133,8 @@ impl<'a> Describer<'a> {
         }
     }
 
-    pub(super) fn n_of_m(&self, outcome: &Outcome) -> String {
+    pub(super) fn n_of_m(&self, result: &QueryResult) -> String {
         let count = |count: usize| self.locale.number(count as f64);
-        self.say("n_of_m", &[("n", &count(outcome.rows.len())), ("m", &count(outcome.total_rows))])
+        self.say("n_of_m", &[("n", &count(result.rows.len())), ("m", &count(result.total_rows))])
     }
 }
