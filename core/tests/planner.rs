@@ -61,12 +61,17 @@ fn what_could_mean_two_things_gets_no_sure_reading() {
         "sales not last month",
         "paid and unpaid invoices",
         "orders != 5",
-        "revenue last year and receivables now by salesperson",
         "current receivables and revenue last month",
         "pembelian bulan lalu dan utang sekarang",
     ] {
         assert_eq!(sure(said), None, "{said}");
     }
+}
+
+#[test]
+fn a_grouping_that_may_be_of_both_questions_is_not_guessed() {
+    let understanding = plan(&KNOWLEDGE, "revenue last year and receivables now by salesperson", None);
+    assert!(matches!(understanding, Understanding::NotUnderstood { .. }), "{understanding:?}");
 }
 
 #[test]

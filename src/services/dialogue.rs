@@ -176,7 +176,9 @@ impl Dialogue {
         self.model_asked || self.request.is_some() || self.last.is_some() || self.insight.is_some()
     }
 
-    /// Keeps what a model may need to follow the conversation. What touched a private field is left out.
+    /// Keeps what a model may need to follow the conversation, and the message's `topic` for the documents.
+    ///
+    /// What touched a private field is left out.
     pub fn remember(&mut self, text: &str, topic: String, outcome: &Outcome) {
         if !topic.is_empty() {
             self.topic = topic;

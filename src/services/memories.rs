@@ -26,7 +26,6 @@ pub fn in_words(memory: &Memory, pack: &Pack) -> String {
 }
 
 /// The memories that bear on one message.
-#[derive(Default)]
 pub(crate) struct Recalled {
     /// The message, with the user's terms spelt out.
     pub text: String,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gerbang_core::knowledge::{Knowledge, SourceFile, built_in};
 use serde_json::json;
 
 use crate::cli::Shell;
@@ -84,4 +85,28 @@ async fn a_saved_card_is_reloaded_and_a_broken_one_leaves_the_last_good_set() {
         tokio::time::sleep(Duration::from_millis(1200)).await;
         assert_eq!(user.ask(word).await["kind"], "answer");
     }
+}
+
+#[test]
+fn explain_gives_what_ask_gives() {
+    let shell = Shell::new();
+    assert_eq!(shell.json("remember that by 'regulars' I mean customers in Jakarta", &[])["kind"], "chat");
+    for question in ["sales last year", "forecast sales", "how many regulars", "sales to Maju"] {
+        let (asked, (_, explained)) = (shell.json(question, &[]), shell.run(&["explain", question], &[], ""));
+        assert!(explained.contains(&format!("Result: {}", text(&asked["answer"]))), "{explained}\n{}", asked["answer"]);
+    }
+}
+
+#[test]
+fn a_card_may_use_the_earlier_names_of_its_keys() {
+    let earlier = |card: &str| {
+        let names = [("visibility", "sight"), ("selectors", "picks"), ("transitions", "ways"), ("duplicates", "twins")];
+        names.iter().fold(card.to_owned(), |card, (now, then)| card.replace(&format!("{now}:"), &format!("{then}:")))
+    };
+    let read = |files: &[SourceFile]| {
+        let knowledge = Knowledge::load(files).unwrap();
+        format!("{:?} {:?}", knowledge.actions, Vec::from_iter(knowledge.visibilities()))
+    };
+    let renamed = built_in().into_iter().map(|file| SourceFile { text: earlier(&file.text).into(), ..file });
+    assert_eq!(read(&Vec::from_iter(renamed)), read(&built_in()));
 }

@@ -173,9 +173,9 @@ impl Action {
         self.inputs.iter().find(|(_, input)| input.rest).map(|(id, _)| id.as_str())
     }
 
-    /// Whether the pick names a record itself, and not something that records have.
-    pub fn is_key(&self, pick: &str) -> bool {
-        self.table.is_none() || self.selectors.keys().next().is_some_and(|first| first == pick)
+    /// Whether the selector names a record itself, and not something that records have.
+    pub fn is_key(&self, selector: &str) -> bool {
+        self.table.is_none() || self.selectors.keys().next().is_some_and(|first| first == selector)
     }
 
     /// The fields that can be given: the inputs, and the ends of their ranges.
@@ -195,7 +195,7 @@ impl Action {
 }
 
 impl Knowledge {
-    /// The field that holds the names of an input or a pick, if it takes a name.
+    /// The field that holds the names of an input or a selector, if it takes a name.
     pub fn names_for(&self, id: &str, input: &Input) -> Option<&Field> {
         let own = self.fields.get(id).filter(|field| field.kind == super::Kind::Record);
         input.from.as_ref().map_or(own, |from| self.fields.get(from)).filter(|field| field.names.is_some())

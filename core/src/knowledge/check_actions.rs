@@ -31,7 +31,7 @@ impl Checker<'_> {
             match &action.table {
                 Some(model) => self.fields_of(action, model),
                 None if action.selectors.keys().all(|key| k.table_selected(action, key).is_some()) => {}
-                None => self.fault(origin, "without a `table`, every pick must be a field that has `names`"),
+                None => self.fault(origin, "without a `table`, every selector must be a field that has `names`"),
             }
         }
     }
@@ -40,8 +40,9 @@ impl Checker<'_> {
         let origin = &action.origin;
         let given = action.given_fields().filter(|_| action.does != ActionKind::Note).chain(action.sets.keys());
         self.drafted(origin, model, given.chain(&action.shows).chain(action.deciding_fields()));
-        let picked = action.selectors.iter().skip(1).flat_map(|(id, pick)| std::iter::once(id).chain(&pick.until));
-        let narrowing = picked.map(String::as_str).chain(action.among.iter().flat_map(Condition::fields));
+        let selected =
+            action.selectors.iter().skip(1).flat_map(|(id, selector)| std::iter::once(id).chain(&selector.until));
+        let narrowing = selected.map(String::as_str).chain(action.among.iter().flat_map(Condition::fields));
         self.on_card(origin, model, narrowing);
         let of_lines = || action.effects.iter().flat_map(|effect| effect.line.keys());
         match self.knowledge.tables.get(model).and_then(|table| table.writes.lines.as_ref()) {

@@ -59,9 +59,14 @@ fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, 
         }
         lacking.check(k).ok()?;
     }
-    if first.by.is_empty() && !first.is_list() && second.limit.is_none() && first_bare {
-        first.by.clone_from(&second.by);
-        first.check(k).ok()?;
+    if first.by.is_empty() && !first.is_list() && !second.by.is_empty() && second.limit.is_none() {
+        let grouped = Query { by: second.by.clone(), ..first.clone() };
+        match (first_bare, grouped.check(k).is_ok()) {
+            (true, true) => first = grouped,
+            (false, false) => {}
+            // It is unclear whether the closing grouping is meant for both.
+            _ => return None,
+        }
     }
     (!both_dated || first.when.is_some() == second.when.is_some()).then_some((first, second))
 }

@@ -107,7 +107,9 @@ fn modules_of<'k>(k: &'k Knowledge, model: &'k str) -> BTreeSet<&'k str> {
         .collect()
 }
 
-/// Whether the user may still read what `readings` showed of `models`. `loss` is `None` if their earlier rights were not noted.
+/// Whether the user may still read what `readings` showed of `models`.
+///
+/// `loss` is `None` if their earlier rights were not noted.
 pub async fn still_reads(
     cx: &RequestContext<'_>,
     models: &BTreeSet<&str>,

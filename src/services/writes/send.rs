@@ -213,13 +213,14 @@ impl Sender<'_> {
             Write::Method { .. } | Write::ParentMethod { .. } => reader.meets(&change.becomes, &found.row),
             _ => is_load || holds_the_values(change, now, &stored.draft.request.values),
         };
-        let seen = match () {
-            () if now.iter().all(has_landed) => Seen::Landed,
-            () if now.iter().any(|(change, _, now)| change.before.as_ref().is_some_and(|before| before != now)) => {
-                Seen::Altered
-            }
-            () if found.iter().zip(&stored.draft.stamps).any(|(found, stamp)| found.stamp() != *stamp) => Seen::Touched,
-            () => Seen::Untouched,
+        let seen = if now.iter().all(has_landed) {
+            Seen::Landed
+        } else if now.iter().any(|(change, _, now)| change.before.as_ref().is_some_and(|before| before != now)) {
+            Seen::Altered
+        } else if found.iter().zip(&stored.draft.stamps).any(|(found, stamp)| found.stamp() != *stamp) {
+            Seen::Touched
+        } else {
+            Seen::Untouched
         };
         stored.draft.progress.receipt =
             now.into_iter().map(|(_, found, now)| (Record { id: found.id, name: found.name.clone() }, now)).collect();

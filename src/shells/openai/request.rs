@@ -78,13 +78,11 @@ impl Completion {
         let wants_json = text.trim_start().starts_with(TASK_OPENING) && self.stream != Some(true);
         let asked = text.lines().find_map(|line| line.strip_prefix("USER:").or(line.strip_prefix("User:")));
         let title: String = asked.unwrap_or("Odoo").trim().chars().take(TITLE_CHARS).collect();
-        match () {
-            () if wants_json => {
-                Some(json!({"title": title, "tags": ["Odoo"], "follow_ups": [], "queries": [], "text": ""}).to_string())
-            }
-            () if self.model == CHORES_MODEL || text.contains(MARKER) => Some(title),
-            () => None,
+        if wants_json {
+            let chores = json!({"title": title, "tags": ["Odoo"], "follow_ups": [], "queries": [], "text": ""});
+            return Some(chores.to_string());
         }
+        (self.model == CHORES_MODEL || text.contains(MARKER)).then_some(title)
     }
 
     /// Whom the body says that the request is for.
