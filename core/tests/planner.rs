@@ -70,8 +70,12 @@ fn what_could_mean_two_things_gets_no_sure_reading() {
 
 #[test]
 fn a_grouping_that_may_be_of_both_questions_is_not_guessed() {
-    let understanding = plan(&KNOWLEDGE, "revenue last year and receivables now by salesperson", None);
-    assert!(matches!(understanding, Understanding::NotUnderstood { .. }), "{understanding:?}");
+    for said in
+        ["revenue last year and receivables now by salesperson", "omzet bulan lalu dan piutang saat ini per tim"]
+    {
+        let understanding = plan(&KNOWLEDGE, said, None);
+        assert!(matches!(understanding, Understanding::NotUnderstood { .. }), "{said}: {understanding:?}");
+    }
 }
 
 #[test]

@@ -27,7 +27,8 @@ impl<'k> Planner<'k> {
             } else {
                 shared(self.knowledge, first, sure(&Planner { last: None, ..*self }, &rest)?)?
             };
-            (pair.0 != pair.1).then_some(pair)
+            let is_unclear = until != from && may_share_a_grouping(self.knowledge, &pair.0, &pair.1);
+            (pair.0 != pair.1 && !is_unclear).then_some(pair)
         });
         let pair = found.next()?;
         found.all(|other| other == pair).then_some(pair)
@@ -36,6 +37,12 @@ impl<'k> Planner<'k> {
 
 fn sure<'k>(planner: &Planner<'k>, message: &Message<'k>) -> Option<Query> {
     if let Some(Understanding::Sure(query)) = planner.whole(message) { Some(query) } else { None }
+}
+
+/// Whether the grouping that closes the sentence could be meant for the first question too.
+fn may_share_a_grouping(k: &Knowledge, first: &Query, second: &Query) -> bool {
+    let is_open = first.by.is_empty() && !first.is_list() && !second.by.is_empty() && second.limit.is_none();
+    is_open && Query { by: second.by.clone(), ..first.clone() }.check(k).is_ok()
 }
 
 /// In "sales and purchases last year" the period belongs to both. Where only one side has some
@@ -59,14 +66,9 @@ fn shared(k: &Knowledge, mut first: Query, mut second: Query) -> Option<(Query, 
         }
         lacking.check(k).ok()?;
     }
-    if first.by.is_empty() && !first.is_list() && !second.by.is_empty() && second.limit.is_none() {
-        let grouped = Query { by: second.by.clone(), ..first.clone() };
-        match (first_bare, grouped.check(k).is_ok()) {
-            (true, true) => first = grouped,
-            (false, false) => {}
-            // It is unclear whether the closing grouping is meant for both.
-            _ => return None,
-        }
+    if first.by.is_empty() && !first.is_list() && second.limit.is_none() && first_bare {
+        first.by.clone_from(&second.by);
+        first.check(k).ok()?;
     }
     (!both_dated || first.when.is_some() == second.when.is_some()).then_some((first, second))
 }

@@ -11,7 +11,7 @@ use crate::gateway::{Gateway, Live};
 /// A server logs each message, and as JSON unless a person is watching.
 pub(super) fn start_log(serving: bool) {
     let usual =
-        if serving { "warn,gerbang=info,sqlx=error" } else { "warn,gerbang=info,gerbang::chat=error,sqlx=error" };
+        if serving { "warn,gerbang=info,sqlx=error" } else { "warn,gerbang=info,gerbang::turn=error,sqlx=error" };
     let filter = EnvFilter::try_from_env("GERBANG_LOG").unwrap_or_else(|_| EnvFilter::new(usual));
     let (log, watched) = (tracing_subscriber::fmt().with_env_filter(filter), std::io::stderr().is_terminal());
     if std::env::var("GERBANG_LOG_FORMAT").map_or(serving && !watched, |format| format == "json") {
