@@ -34,7 +34,6 @@ const INSIGHTS: [&str; 13] = [
 pub async fn time(gateway: &Gateway, runs: usize) {
     heading("Questions, ms", &["calls", "first", "bare", "HTTP", "ratio", "CLI"]);
     questions(gateway, &QUESTIONS, runs).await;
-    crate::forms::time(gateway, runs).await;
     insights(gateway, runs.div_ceil(2)).await;
     interfaces(gateway, runs).await;
     console(gateway, runs).await;

@@ -39,6 +39,7 @@ pub async fn time() {
     heading("A million messages", &[]);
     row("ms from start to ready", &[gateway.server.ready]);
     crate::features::time(&gateway, 3).await;
+    crate::forms::time(&gateway, 3).await;
     let listed = gateway.ask("list all customers").await.1;
     heading(&format!("An export of {} customers", listed["tables"][0]["total_rows"]), &["ms", "KB", "peak MiB"]);
     for format in ["csv", "xlsx"] {

@@ -1,5 +1,5 @@
 //! Times the gateway through each of its interfaces, beside the bare Odoo calls and the fastest peer.
-//! `make bench` sets everything up. An argument picks one part: `peer`, `features`, `documents` or `large`.
+//! `make bench` sets everything up. An argument picks one part: `peer`, `features`, `forms`, `documents` or `large`.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark fails by panicking")]
 
 mod documents;
@@ -18,6 +18,10 @@ async fn main() {
     }
     if wants("features") {
         features::time(&rig::Gateway::start().await, 10).await;
+    }
+    if wants("forms") {
+        // The gateway adds about as much as Odoo's times scatter, so a steady ratio takes many runs.
+        forms::time(&rig::Gateway::start().await, 50).await;
     }
     if wants("documents") {
         documents::time().await;
