@@ -106,7 +106,15 @@ impl Gateway {
         let reviews = Arc::new(Reviews::new(store.clone(), users.clone()));
         let writes = Arc::new(sharing!(Writes { config, knowledge, odoo, store }));
         let drafts = Arc::new(sharing!(Drafts { config, store, users, writes }));
-        let agent = Arc::new(Agent::new(documents.clone(), reviews.clone(), writes.clone(), breaker)?);
+        let agent = Arc::new(Agent::new(
+            config.clone(),
+            knowledge.clone(),
+            store.clone(),
+            documents.clone(),
+            reviews.clone(),
+            writes.clone(),
+            breaker,
+        )?);
         let conversations = Arc::new(sharing!(Conversations { knowledge, store, users, documents }));
         Ok(Self {
             chat: sharing!(Chat {

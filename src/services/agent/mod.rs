@@ -73,12 +73,14 @@ pub(crate) struct Task<'a> {
 
 impl Agent {
     pub fn new(
+        config: Arc<Config>,
+        knowledge: Arc<Knowledge>,
+        store: Arc<Store>,
         documents: Arc<Documents>,
         reviews: Arc<Reviews>,
         writes: Arc<Writes>,
         breaker: Arc<Breaker>,
     ) -> anyhow::Result<Self> {
-        let (config, knowledge, store) = (writes.config.clone(), writes.knowledge.clone(), writes.store.clone());
         let model_of =
             |config: LlmConfig| anyhow::Ok(Model { llm: Llm::new(&config, &knowledge, breaker.clone())?, config });
         let mut own_models = HashMap::new();

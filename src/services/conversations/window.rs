@@ -19,6 +19,8 @@ pub struct Window {
     pub sort: Option<(usize, bool)>,
     pub offset: usize,
     pub rows: usize,
+    /// The table's size is known, so `total_rows` need only tell whether more rows follow.
+    pub is_counted: bool,
 }
 
 impl Conversations {
@@ -49,7 +51,11 @@ impl Conversations {
             let asker = cx.asker.reading_in(table.currency.scale);
             let mut cx = cx.as_asker(&asker);
             cx.today = cx.asker.zone.to_datetime(asked_at).date();
-            let result = match cx.runner().window(&query, window.offset, window.rows).await {
+            let result = match window.is_counted {
+                true => cx.runner().next_window(&query, window.offset, window.rows).await,
+                false => cx.runner().window(&query, window.offset, window.rows).await,
+            };
+            let result = match result {
                 Ok(result) => result,
                 Err(problem) => return Err(Error::Declined(answers::explained(&cx, Err(problem))?.answer)),
             };

@@ -118,7 +118,7 @@ impl Exports {
                     return;
                 }
                 window.offset += if seen.is_empty() { rows } else { rows - OVERLAP };
-                next = conversations.window(&caller, &exchange, window).await;
+                next = conversations.window(&caller, &exchange, Window { is_counted: true, ..window }).await;
             }
         });
         let (measure, size) = oneshot::channel();

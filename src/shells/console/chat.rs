@@ -245,6 +245,7 @@ pub(super) async fn table(visitor: Visitor, Path(id): Path<String>, Query(place)
         sort: place.sort.map(|column| (column, place.down)),
         offset: place.page.min(1 << 20) * rows,
         rows,
+        is_counted: false,
     };
     let table = visitor.gateway.conversations.window(&visitor.caller, &exchange, window).await.or_show(&visitor)?;
     part(&visitor, &exchange, &exchange.message, view::table::paged(&visitor, &exchange.reply, &table, window))

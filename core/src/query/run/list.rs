@@ -85,6 +85,7 @@ impl<'a> Job<'a> {
         let mut total_rows = match rows.len() {
             found if found < search.limit && (found > 0 || skipped == 0) => skipped + found,
             _ if sort_here => return Err(Problem::TooLarge),
+            found if !self.counts_the_rest => skipped + found,
             _ => erp.count(&search.rows).await?,
         };
 

@@ -72,6 +72,8 @@ struct Job<'a> {
     /// How many rows are wanted, with the first `offset` of them, which are then left out.
     rows: usize,
     offset: usize,
+    /// Whether a list's records beyond those are counted, which is one more call.
+    counts_the_rest: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -82,8 +84,23 @@ impl<'a> Runner<'a> {
 
     /// So many of its rows, after the first `offset`.
     pub async fn window(self, query: &Query, offset: usize, rows: usize) -> Result<QueryResult, Problem> {
+        self.stretch(query, offset, rows, true).await
+    }
+
+    /// The same for one who reads on to the end. A list's `total_rows` then only tells whether more follow.
+    pub async fn next_window(self, query: &Query, offset: usize, rows: usize) -> Result<QueryResult, Problem> {
+        self.stretch(query, offset, rows, false).await
+    }
+
+    async fn stretch(
+        self,
+        query: &Query,
+        offset: usize,
+        rows: usize,
+        counts_the_rest: bool,
+    ) -> Result<QueryResult, Problem> {
         query.check(self.knowledge)?;
-        let job = Job { offset, ..self.job(query, offset + rows)? };
+        let job = Job { offset, counts_the_rest, ..self.job(query, offset + rows)? };
         // Boxed, as each kind of run is, since every future that awaits this one would grow by it.
         let conversion = Box::pin(job.find_rates()).await?;
         let job = Job { conversion: conversion.as_ref(), ..job };
@@ -110,7 +127,17 @@ impl<'a> Runner<'a> {
     {
         let (subject, companies) =
             (self.knowledge.subject(&query.of)?, self.asker.companies_named(query.company_read())?);
-        Ok(Job { runner: self, query, subject, companies, conversion: None, members_of: None, rows, offset: 0 })
+        Ok(Job {
+            runner: self,
+            query,
+            subject,
+            companies,
+            conversion: None,
+            members_of: None,
+            rows,
+            offset: 0,
+            counts_the_rest: true,
+        })
     }
 
     /// That of the asker's default company.
