@@ -222,6 +222,11 @@ filters:
     of: [orders]
     where: [{ field: delivery_status, equals: done }, &delivery_to_come { field: delivery_status, equals: [draft, waiting, confirmed, assigned] }]
     words: { en: [partly|partially|part delivered|shipped], id: [baru? terkirim|dikirim sebagian] }
+  fully_delivered:
+    label: { en: fully delivered, id: terkirim penuh }
+    of: [orders]
+    where: [{ field: delivery_status, equals: done }, { not: *delivery_to_come }]
+    words: { en: [fully|completely delivered|shipped], id: [sudah terkirim|dikirim penuh|semua|seluruhnya] }
   awaiting_delivery:
     label: { en: with a delivery to come, id: masih menunggu pengiriman }
     of: [orders]

@@ -12,7 +12,7 @@ agent: |
 # How a Query is written. It stands for {language} above. An MCP client gets it with the list of subjects.
 language: |-
   Condition: {"is":FILTER}, {"not":C}, {"any":[C]}, or {"field":F} with equals:[..], above, at_least, below, at_most (a number or another field), contains, empty:true, during:PERIOD, earlier_than or later_than:"08:00", or in:QUERY (a set, such as who bought X, or the top 5; by that one field). F may be DATE:weekday, :hour or :day_of_month. The field partner is a customer or vendor.
-  Measure: a listed one of any subject, count, sum:F, distinct:F, distinct:month, min:F, max:F, a field of the record in by; avg:M or median:M (per record), with /month or /FIELD per that; + - * /, date - date in days, today, percent(A,B); total(M), share(M), mean(M) over the groups, or within one: share(M,FIELD); running(M); previous(M), change(M), growth(M), growth(M,year), which look back past when. All come before having. Amounts are before tax unless with:["tax"]; total has tax.
+  Measure: a listed one of any subject, count, sum:F, distinct:F, distinct:month, min:F, max:F, a field of the record in by; avg:M or median:M (per record; M may be a field), with /month or /FIELD per that; + - * /, date - date in days, today, percent(A,B); total(M), share(M) in %, mean(M) over the groups, or within one: share(M,FIELD); running(M); previous(M), change(M), growth(M), growth(M,year), which look back past when. All come before having. Amounts are before tax unless with:["tax"]; total has tax.
   where and when hold for all measures; let gives one its own rows: {"old":{"measure":"sales","when":"2025","where":[C],"of":SUBJECT}}, then use "old". A balance (receivables, stock, cash) is as of the end of when.
   Period: today, this_month, last_year, next_week, month-2, last_30_days, year_to_date, last_fiscal_year, 2026, 2026-Q3, 2026-03, 2026-03-01..2026-03-15, ..yesterday, all. Prefer relative ones.
 
@@ -69,7 +69,7 @@ tools:
         when: *string
         final: *boolean
   - name: describe
-    description: A subject's fields and their values, or an action's inputs.
+    description: A subject's measures, filters and fields, or an action's inputs.
     parameters: { type: object, required: [name], properties: { name: *string } }
   - name: draft
     description: Draft a write. What is missing is asked for.

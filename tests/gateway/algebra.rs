@@ -103,6 +103,20 @@ async fn a_breakdown_adds_up_to_its_total() {
 }
 
 #[tokio::test]
+async fn a_product_that_is_left_out_of_a_count_by_product_takes_only_its_own_row() {
+    let user = owner(ODOO_DEMO).await;
+    let holds_it = json!({"field": "product", "equals": ["Teak Bench"]});
+    let of_its_orders = json!({"field": "order", "in": {"of": "orders", "where": [holds_it]}});
+    let rows = async |conditions: Json| {
+        let reply = user.query(json!({"of": "orders", "measures": ["count"], "by": ["product"], "where": conditions}));
+        reply.await["tables"][0]["rows"].as_array().unwrap().clone()
+    };
+    let all = rows(json!([of_its_orders])).await;
+    assert!(all.len() > 1 && all[0][0] == "Teak Bench", "{all:?}");
+    assert_eq!(rows(json!([of_its_orders, {"not": holds_it}])).await, all[1..]);
+}
+
+#[tokio::test]
 async fn a_condition_and_its_negation_add_up_to_the_whole() {
     on_14_and(ODOO_DEMO, async |odoo| {
         let (user, mut divided) = (owner(odoo).await, 0);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gerbang_core::knowledge::{Action, ActionKind, Field, Kind, Knowledge, Subject};
+use gerbang_core::knowledge::{Action, ActionKind, Field, Kind, Knowledge, MeasureCard, Subject};
 
 /// The most bytes of one list on a card. What the message mentions comes first, and an error names the rest.
 const LIST_BYTES: usize = 520;
@@ -44,7 +44,13 @@ impl Cards<'_> {
     pub fn full(&self, subject: &Subject, meanings: bool) -> String {
         let (k, id) = (self.knowledge, &subject.origin.id);
         let is_table = k.tables.contains_key(id);
-        let terms = k.measures.values().filter(|term| term.of == *id).map(|term| match term.means.get("en") {
+        // No word leads to a measure that only other measures draw on, and its name alone would mislead.
+        let is_a_part = |term: &MeasureCard| {
+            let uses = |other: &MeasureCard| other.is.leaves().iter().any(|leaf| leaf.term() == Some(&term.origin.id));
+            term.words.is_empty() && !term.conditions.is_empty() && k.measures.values().any(uses)
+        };
+        let terms = k.measures.values().filter(|term| term.of == *id && (meanings || !is_a_part(term)));
+        let terms = terms.map(|term| match term.means.get("en") {
             means if (meanings || self.mentioned.contains(term.origin.id.as_str())) && !means.is_empty() => {
                 (term.origin.id.as_str(), format!("{}({means})", term.origin.id))
             }

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::selection::{Selection, fields_in, tests_in};
 use crate::knowledge::{Knowledge, Source, Table};
-use crate::query::{Condition, Test};
+use crate::query::{Condition, Grouping, Test};
 
 /// Conditions that one and the same row of a source that splits the records must meet.
 #[derive(Clone)]
@@ -68,10 +68,16 @@ impl<'a> Selection<'a> {
     }
 
     /// Whether counting lines by their key would misread the conditions.
-    pub fn needs_whole_records(&self, k: &Knowledge) -> bool {
-        let on_lines =
-            |c: &&Condition| fields_in(k, slice::from_ref(c)).iter().any(|f| k.is_line_field(self.subject, f));
-        !matches!(Vec::from_iter(self.asked.iter().filter(on_lines))[..], [] | [Condition::Field(..)])
+    ///
+    /// Where the groups are of lines, what is excluded leaves out groups, and not the records that hold such a line.
+    pub fn needs_whole_records(&self, k: &Knowledge, by: &[Grouping]) -> bool {
+        let is_of_lines = |field: &str| k.is_line_field(self.subject, field);
+        let groups_lines = by.iter().filter_map(Grouping::field).any(is_of_lines);
+        let picks = |c: &&Condition| {
+            fields_in(k, slice::from_ref(c)).into_iter().any(is_of_lines)
+                && !(groups_lines && matches!(c, Condition::Not(_)))
+        };
+        !matches!(Vec::from_iter(self.asked.iter().filter(picks))[..], [] | [Condition::Field(..)])
     }
 
     /// The source that splits the records by one of these fields.

@@ -188,7 +188,7 @@ impl<'a> Plan<'a> {
     pub fn aggregate(&mut self, job: &Job<'a>, tally: Tally<'a>, scope: &Scope<'a>) -> Result<Figure, Problem> {
         let k = job.knowledge();
         let mut own = Selection::new(job, scope, &self.by)?;
-        own.per_record = tally == Tally::Count && own.needs_whole_records(k);
+        own.per_record = tally == Tally::Count && own.needs_whole_records(k, &self.by);
         let mut aggregate = Aggregate { tally, rows: vec![own], left_out: Vec::new() };
         for id in also(job, tally, scope) {
             let other = k.subject(id)?;
