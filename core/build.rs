@@ -1,7 +1,7 @@
 //! `include_dir!` does not tell cargo about the files it embeds.
 
 fn main() {
-    for folder in ["glossary", "table_cards", "fewshot", "knowledge"] {
+    for folder in ["glossary", "table_cards", "fewshot", "languages", "knowledge"] {
         println!("cargo::rerun-if-changed=data/{folder}");
     }
 }

@@ -39,7 +39,7 @@ fields:
   status:
     label: { en: status, id: status }
     kind: choice
-    words: { en: [status, state], id: [status] }
+    words: { en: [status], id: [status] }
   created:
     label: { en: creation date, id: tanggal dibuat }
     kind: date
@@ -47,6 +47,7 @@ fields:
   order_date:
     label: { en: order date, id: tanggal pesanan }
     kind: date
+    of: orders
     words: { en: [order date, date], id: [tanggal order|pesanan, tanggal] }
   source_document:
     label: { en: source document, id: dokumen sumber }
@@ -59,7 +60,12 @@ fields:
   own_total: { label: { en: total in own currency, id: total dalam mata uang asal }, kind: own_money }
   quantity: { label: { en: quantity, id: kuantitas }, kind: number, unit: unit }
   description: { label: { en: description, id: keterangan } }
-  discount: { label: { en: "discount %", id: "diskon %" }, kind: number, per_record: true }
+  discount:
+    label: { en: "discount %", id: "diskon %" }
+    kind: number
+    per_record: true
+    of: orders
+    words: { en: [discount, discount percentage|percent|rate|%], id: [diskon, persentase|persen diskon] }
   unit: { label: { en: unit, id: satuan }, kind: record }
   unit_price: { label: { en: unit price, id: harga satuan }, kind: money, per_record: true }
   row: { label: { en: row, id: baris }, kind: number, per_record: true }

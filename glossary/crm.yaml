@@ -22,7 +22,7 @@ subjects:
     words:
       en: [opportunity, deal, sales opportunity, opp]
       id: [peluang, opportunity, deal, peluang penjualan, prospek]
-    verbs: { en: [handle, handles, handling, working on], id: [pegang, dipegang, menangani, digarap] }
+    verbs: { en: [handle, handles, handling], id: [pegang, dipegang, menangani, digarap] }
   leads:
     label: { en: leads, id: prospek }
     means: { en: leads and opportunities, id: prospek dan peluang }

@@ -135,7 +135,10 @@ subjects:
     words:
       en: [customer|incoming payment, payment|payments received, collection]
       id: [pembayaran pelanggan|customer|masuk|diterima, penerimaan pembayaran]
-    verbs: { en: [collect, collected], id: [uang masuk] }
+    verbs:
+      en: [collect, collected, cash|money collected|received, cash|money that? has? came|come|comes|coming in]
+      id: [berapa? uang|duit|dana yang? masuk|diterima]
+    their_verbs: { en: [pay|pays|paid us], id: [bayar|membayar|transfer ke|kepada? kita|kami] }
 
   vendor_payments:
     label: { en: payments to vendors, id: pembayaran ke vendor }
@@ -154,6 +157,9 @@ subjects:
     words:
       en: [vendor|supplier|outgoing payment]
       id: [pembayaran vendor|supplier|pemasok|keluar]
+    verbs:
+      en: [did|have|do we pay|paid out?, paid out]
+      id: [kita|kami bayarkan, dibayarkan ke|kepada]
 
 measures:
   revenue:
@@ -219,7 +225,7 @@ measures:
       en: [receivables, receivable, accounts|account|trade|customer receivable|receivables, AR, owed to us, we owed, we are owed, customer debt|debts|balance|balances, to collect]
       id: [piutang, piutang usaha|dagang, sisa|saldo piutang, AR, utang pelanggan|customer]
     their_words:
-      en: [owe, owes, owing, owed, debt, debts, balance, outstanding|unpaid|open balance|amount, left|remaining to pay]
+      en: [owe, owes, owing, owed, debt, debts, balance, outstanding|unpaid|open balance|amount, left|remaining to pay, still? have|has|need|needs to pay us]
       id: [utang, berutang, ngutang, sisa utang|tagihan, tinggal, kurang bayar]
     highest: { en: [biggest|top|largest debtor|debtors] }
     who: [customer]
@@ -235,7 +241,7 @@ measures:
     hide_zeros: true
     listed_as: unpaid
     words:
-      en: [payables, payable, accounts|account|trade payable|payables, AP, owe, owed to, supplier|vendor debt|debts|balance|balances]
+      en: [payables, payable, accounts|account|trade payable|payables, AP, owe, owed to, on the hook for?, supplier|vendor debt|debts|balance|balances]
       id: [utang, utang usaha|dagang, sisa|saldo utang, AP, tinggal, berutang, ngutang, utang supplier|vendor|pemasok]
   due_from_customers:
     label: &amount_due { en: amount due, id: sisa tagihan }
@@ -255,7 +261,9 @@ measures:
     of: invoices
     where: [&settled { field: amount_due, equals: 0 }]
     is: avg:(payment_date - invoice_date)
-    words: { en: [average? days to pay|payment, payment speed], id: [rata rata? lama pembayaran|pelunasan] }
+    words:
+      en: [average? days to pay|payment, average? days from invoice to payment, payment speed]
+      id: [rata rata? lama pembayaran|pelunasan, berapa hari|lama buat|untuk|sampai? bayar|membayar|lunas]
     highest: { en: [slowest payer|payers|paying] }
     lowest: { en: [fastest|quickest payer|payers|paying] }
     who: [customer]
@@ -343,7 +351,7 @@ filters:
     where: [*settled, { field: payment_date, at_most: due_date }]
     opposite: paid_late
     event: true
-    words: { en: [paid on|in time], id: [dibayar|lunas tepat waktu] }
+    words: { en: [paid on|in time, paid by the? due date, paid on or before the? due date], id: [dibayar|lunas tepat waktu] }
   paid_late:
     label: { en: fully paid after the due date, id: lunas setelah jatuh tempo }
     of: [invoices, bills]
@@ -430,7 +438,10 @@ fields:
   margin: { label: { en: margin, id: margin }, kind: money }
   document_type: { label: { en: document type, id: jenis dokumen }, kind: choice }
   payment: { label: { en: payment, id: pembayaran }, kind: record }
-  payment_date: { label: { en: payment date, id: tanggal pembayaran }, kind: date }
+  payment_date:
+    label: { en: payment date, id: tanggal pembayaran }
+    kind: date
+    words: { en: [payment date], id: [tanggal pembayaran|bayar] }
   amount_paid: { label: { en: amount paid, id: nilai pembayaran }, kind: money }
   settled_by: { label: { en: settled by, id: dilunasi dengan }, kind: choice }
   own_transfer: { label: { en: transfer between own accounts, id: transfer antar rekening sendiri }, kind: flag }

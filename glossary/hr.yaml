@@ -72,7 +72,7 @@ subjects:
       en: [attendance, attendance record, check ins, checkin]
       id: [kehadiran, absensi, presensi]
     verbs:
-      en: [check|checked|clock|clocked|checks|checking|punched in, present, attended, came|come in, came|come to work, at work, showed|show|turned up, worked, work, arrived, arrive, logged, log, clock, clocked, put in]
+      en: [check|checked|clock|clocked|checks|checking|punched in, present, attended, came|come in, came|come to work, at work, showed|show|turned up, worked, work, arrived, arrive, clock, clocked, put in]
       id: [hadir, masuk, masuk kerja|kantor, datang, check in, checkin, absen masuk, ngantor, kerja, bekerja]
   expenses:
     label: { en: employee expenses, id: klaim biaya karyawan }
@@ -89,7 +89,7 @@ subjects:
     list: [expense, expense_date, employee, expense_category, status, own_total]
     words:
       en: [expense, employee|staff expense, expense claim|report, claim, reimbursement]
-      id: [reimburse, reimbursement, klaim, expense, klaim biaya|reimburse|expense, biaya|pengeluaran|reimburse|klaim|expense karyawan|pegawai, penggantian biaya]
+      id: [reimburse, reimbursement, klaim, expense, klaim biaya|reimburse|expense, klaim? biaya|pengeluaran|reimburse|klaim|expense karyawan|pegawai, penggantian biaya]
     verbs:
       en: [claimed, expensed, spent, spend]
       id: [mengklaim, diklaim, ngeklaim]
@@ -120,7 +120,7 @@ measures:
     balance: true
     apart: leave_type
     by: employee
-    words: { en: [leave allocation|allocations|allowance|entitlement|quota], id: [jatah|alokasi|kuota|hak cuti] }
+    words: { en: [leave allocation|allocations|allowance|entitlement|quota], id: [jatah|alokasi|kuota|hak cuti|libur] }
   allocated_leave_taken:
     label: { en: days taken from allocations, id: hari yang diambil dari jatah }
     means: { en: approved leave within allocations that are valid today, id: cuti yang disetujui dalam jatah yang berlaku hari ini }
@@ -154,13 +154,13 @@ measures:
         - leave|vacation|days days? left|remaining
         - days off left|remaining
         - left|remaining|balance|balances
-      id: [sisa|saldo cuti, sisa jatah|hari|kuota cuti, cuti tersisa, sisa, tersisa, tinggal, saldo]
+      id: [sisa|saldo cuti, sisa jatah|hari|kuota cuti|libur, cuti tersisa, sisa, tersisa, tinggal, saldo]
   worked_hours:
     label: { en: hours worked, id: jam kerja }
     means: { en: recorded attendance, id: catatan kehadiran }
     of: attendances
     is: sum:hours
-    words: { en: [hours worked|logged, working|work|worked|attendance hours], id: [jam kerja] }
+    words: { en: [hours worked, working|work|worked|attendance hours], id: [jam kerja] }
   days_present:
     label: { en: days present, id: hari hadir }
     means: { en: days with a recorded check-in, id: hari yang memiliki catatan kehadiran }
@@ -197,6 +197,7 @@ filters:
     label: { en: reporting to you, id: bawahan Anda }
     of: [employees, leave, attendances, expenses]
     where: [{ field: employee, in: { of: employees, where: [{ field: manager, equals: "@me" }] } }]
+    words: { en: [my team], id: [tim saya|aku|ku] }
   approved_leave:
     label: { en: approved, id: disetujui }
     of: [leave]
@@ -255,8 +256,8 @@ fields:
     me: employee
     names: { table: hr.employee.public, read: [name], search: true }
     words:
-      en: [employee, staff, staff member, person, worker, colleague, personnel, member]
-      id: [karyawan, pegawai, staf, staff, pekerja, orang, anggota, personel, karyawati]
+      en: [employee, staff, staff member, person, worker, colleague, personnel, member, direct report]
+      id: [karyawan, pegawai, staf, staff, pekerja, orang, anggota, personel, karyawati, bawahan langsung?]
   department:
     label: { en: department, id: departemen }
     kind: record
@@ -313,7 +314,10 @@ fields:
   user: { label: { en: Odoo user, id: pengguna Odoo }, kind: record, names_of: salesperson }
   valid_from: { label: { en: valid from, id: berlaku sejak }, kind: date }
   valid_to: { label: { en: valid until, id: berlaku sampai }, kind: date, ahead: true }
-  leave_request: { label: { en: leave request, id: pengajuan cuti }, kind: record }
+  leave_request:
+    label: { en: leave request, id: pengajuan cuti }
+    kind: record
+    words: { id: [pengajuan|permohonan|permintaan|request cuti, pengajuan] }
   allocation: { label: { en: allocation, id: jatah }, kind: record }
   leave_type:
     label: { en: leave type, id: jenis cuti }

@@ -68,6 +68,8 @@ measures:
     words:
       en: [stock, stocks, inventory, on hand, stock|inventory level|levels|count, left, remaining, available, in the warehouse]
       id: [stok, stock, persediaan, sisa stok, stok gudang, sisa, tersisa, tinggal, tersedia, ready, di gudang, ketersediaan]
+    beside_a_name:
+      product: { en: [do|did we still? have, have we got], id: [kita|kami masih? punya] }
   stock_value:
     label: { en: stock value, id: nilai stok }
     means: { en: "stock in internal locations, as Odoo values it", id: "stok di lokasi internal, menurut penilaian Odoo" }

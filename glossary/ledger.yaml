@@ -11,18 +11,21 @@ subjects:
     date: entry_date
     list: [entry_date, journal_entry, account, partner, description, debit, credit]
     words: { en: [journal item|line], id: [baris|item jurnal] }
+    verbs: { en: [collect, collected] }
   cash_entries:
     <<: *journal_items
     label: { en: cash and bank entries, id: jurnal kas dan bank }
     means: { en: entries on cash and bank accounts, id: jurnal pada akun kas dan bank }
     where: [{ field: account_type, equals: cash }, *posted]
     words: {}
+    verbs: {}
   partner_items:
     <<: *journal_items
     label: { en: entries on receivable and payable accounts, id: jurnal piutang dan utang }
     means: &trade_items { en: posted entries on receivable and payable accounts, id: jurnal terposting pada akun piutang dan utang }
     where: [{ field: account_type, equals: [receivable, payable] }, *posted]
     words: {}
+    verbs: {}
   analytic_items:
     label: { en: analytic items, id: baris analitik }
     means: { en: "analytic items, with costs as negatives", id: "baris analitik, dengan biaya bernilai negatif" }
@@ -46,6 +49,8 @@ measures:
     where: [&expense { field: account_class, equals: expense }]
     is: sum:balance
     words: { en: [costs, business|company expenses|costs], id: [beban, beban|biaya usaha|perusahaan] }
+    beside_a_name:
+      account: { en: [pay, paid, spend, spent, cost, expense, expenses], id: [bayar, biaya, pengeluaran] }
   profit:
     label: { en: net profit, id: laba bersih }
     means: { en: "income minus costs, from posted journal items", id: "pendapatan dikurangi beban, dari baris jurnal terposting" }
@@ -116,7 +121,8 @@ measures:
     cumulative: true
     hide_zeros: true
     by: account
-    words: { en: [account balance, balance of the? account], id: [saldo akun] }
+    words: { en: [account balance], id: [saldo akun] }
+    beside_a_name: { account: { en: [balance], id: [saldo] } }
   opening_balance:
     label: &opening { en: opening balance, id: saldo awal }
     means: *posted_items
@@ -139,7 +145,7 @@ measures:
       id: pembayaran yang belum dicocokkan ke rekening koran tidak dihitung
     of: cash_entries
     words:
-      en: [cash|bank balance|balances|position, cash and bank balance?, cash on|in hand, cash|money in the bank, cash do we have]
+      en: [cash|bank balance|balances|position, cash and bank balance?, cash on|in hand, cash|money in the bank, cash do we have, cash|money do we have in the bank]
       id: [saldo kas|bank|rekening, saldo? kas dan bank, posisi kas, uang kas, uang di bank, kas]
   opening_cash:
     label: *opening

@@ -83,7 +83,7 @@ filters:
     of: [purchase_orders]
     where: [{ field: status, equals: [purchase, done] }]
     opposite: unconfirmed_purchase
-    words: { en: [confirmed], id: [dikonfirmasi, terkonfirmasi, confirm, konfirmasi] }
+    words: { en: [confirmed, we confirm], id: [dikonfirmasi, terkonfirmasi, confirm, konfirmasi] }
   unconfirmed_purchase:
     label: { en: not yet confirmed, id: belum dikonfirmasi }
     of: [purchase_orders, rfqs]

@@ -52,7 +52,7 @@ reports:
   cash_and_bank:
     label: { en: cash and bank report, id: laporan kas dan bank }
     means: { en: "cash and bank accounts, with money in as debit and money out as credit", id: "akun kas dan bank, dengan uang masuk sebagai debit dan uang keluar sebagai kredit" }
-    words: { en: [cash and? bank? report|summary|movements, cash book], id: [laporan|mutasi kas dan? bank?] }
+    words: { en: [cash and? bank? report|summary|movements, cash book, bank balance|balances], id: [laporan|mutasi kas dan? bank?] }
     closes: true
     query:
       of: cash_entries

@@ -162,7 +162,7 @@ filters:
     of: [orders]
     where: [{ field: status, equals: [sale, done] }]
     opposite: quoted
-    words: { en: [confirmed], id: [dikonfirmasi, terkonfirmasi, konfirmasi, confirm, diconfirm, konfirm, deal] }
+    words: { en: [confirmed, we confirm], id: [dikonfirmasi, terkonfirmasi, konfirmasi, confirm, diconfirm, konfirm, deal] }
   quoted:
     label: { en: draft or sent, id: draf atau terkirim }
     of: [quotations, orders]
@@ -208,6 +208,7 @@ filters:
     label: { en: to invoice, id: belum ditagih }
     of: [orders]
     where: [{ field: invoice_status, equals: to invoice }]
+    implies: [orders]
     value: left_to_invoice
     words:
       en: [to be? invoiced|invoice|bill|billed, uninvoiced, unbilled, not yet? been? invoiced|billed, need|needs to be invoiced|billed, need|needs invoicing, waiting|ready to be? invoiced|invoice]
@@ -241,6 +242,7 @@ filters:
     label: { en: of those who report to you, id: milik bawahan Anda }
     of: [orders, quotations, invoices, opportunities]
     where: [{ field: salesperson, in: { of: employees, show: [user], where: [{ field: manager, equals: "@me" }] } }]
+    words: { en: [my team], id: [tim saya|aku|ku] }
   new_customer:
     label: { en: added to Odoo, id: ditambahkan ke Odoo }
     of: [customers, vendors]
@@ -271,7 +273,7 @@ fields:
     ranked_by: sales
     names: { table: res.users, read: [name], where: [{ field: external, equals: false }] }
     words:
-      en: [salesperson, salesman, saleswoman, sales rep|person|representative|agent|executive|guy, rep, seller, account manager]
+      en: [salesperson, salesman, saleswoman, sales rep|person|representative|agent|executive|guy, rep, seller, account manager, closer]
       id: [sales, salesman, salesperson, tenaga|staf penjual|penjualan|sales, penjual, wiraniaga, orang sales, pramuniaga]
   team:
     label: { en: sales team, id: tim penjualan }

@@ -147,6 +147,12 @@ event_revoked: { en: Revoked, id: Dicabut }
 explain_title: { en: See how a question is read, id: Lihat cara sebuah pertanyaan dibaca }
 explain_placeholder: { en: top 5 customers last quarter, id: "5 pelanggan teratas kuartal lalu" }
 explain: { en: Explain, id: Jelaskan }
+used_as_slot: { en: is a part of the question, id: bagian dari pertanyaan }
+used_as_function: { en: only joins other words, id: hanya menghubungkan kata lain }
+used_as_courtesy: { en: is a courtesy, id: sapaan atau sopan santun }
+used_as_remark: { en: was set aside as a remark, id: dikesampingkan sebagai komentar }
+used_as_corrected: { en: was taken back by a correction, id: dibatalkan oleh ralat }
+used_as_unplaced: { en: has no place in the question, id: tidak mendapat tempat dalam pertanyaan }
 reading: { en: Read as, id: Dibaca sebagai }
 readings: { en: Could be, id: Bisa berarti }
 no_reading:

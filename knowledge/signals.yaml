@@ -1,5 +1,5 @@
-# Classes of words that mark a message as being about something other than a Query, or give the manner in which
-# one is asked. The planner never composes them. A site's own knowledge/signals.yaml adds to the classes that it names.
+# Classes of words that mark a message as being about something other than a Query. A site's own knowledge/signals.yaml
+# adds to the classes that it names.
 
 # Not counted in a search of documents.
 grammar:
@@ -39,26 +39,10 @@ has_it_happened:
   id: [sudahkah, apakah sudah]
 # The same, if a noun for records follows.
 are_our: { en: [are|is|have our] }
-# Asks what someone holds now, or is due, and not what they have used.
-holding:
-  en: [do|does i|we|he|she|they still? have, have|has i|we|he|she got, can i|we|he|she still? take|use]
-  id: [punya|miliki|dimiliki, bisa saya? ambil|diambil|pakai|dipakai]
-have: { en: [have] }
-still_held: { id: [masih] }
-# Asks for the number of requests, where "berapa cuti" asks for days.
-requests:
-  id: [pengajuan|permohonan|permintaan|request|kali]
-due:
-  en: [do|does i|we|he|she|they|employees|staff get]
-# Says what records hold.
-containing:
-  en: [with|contain|contains|containing|include|includes|including]
-  id: [dengan|berisi|memuat]
-# Asks how a figure is getting on, or how a thing is done.
+# Asks how a thing is done.
 how:
   en: [how are|is, hows]
   id: [bagaimana]
-faring: { en: [doing|going|performing] }
 # Makes it a request for certain records after all.
 what_about: { id: [bagaimana dengan, yang] }
 

@@ -17,3 +17,8 @@ pub mod query;
 pub fn variant_name(variant: impl serde::Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
+
+/// The reverse.
+pub(crate) fn variant_named<T: serde::de::DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_value(name.into()).ok()
+}

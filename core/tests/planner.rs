@@ -48,12 +48,10 @@ fn what_could_mean_two_things_gets_no_sure_reading() {
     for said in [
         "sales on 03/04/2025",
         "berapa tagihan bulan lalu",
-        "revenue by company",
         "sales in USD",
         "orders over $500",
         "average sales",
         "highest sales",
-        "top product per month",
         "their invoices",
         "how many employees do I have",
         "employees in 2025",
@@ -61,20 +59,20 @@ fn what_could_mean_two_things_gets_no_sure_reading() {
         "sales not last month",
         "paid and unpaid invoices",
         "orders != 5",
-        "current receivables and revenue last month",
-        "pembelian bulan lalu dan utang sekarang",
+        "current receivables at the end of last month",
     ] {
         assert_eq!(sure(said), None, "{said}");
     }
 }
 
 #[test]
-fn a_grouping_that_may_be_of_both_questions_is_not_guessed() {
-    for said in
-        ["revenue last year and receivables now by salesperson", "omzet bulan lalu dan piutang saat ini per tim"]
-    {
-        let understanding = plan(&KNOWLEDGE, said, None);
-        assert!(matches!(understanding, Understanding::NotUnderstood { .. }), "{said}: {understanding:?}");
+fn a_period_beside_a_balance_belongs_to_the_figure_that_it_stands_with() {
+    let meant = serde_json::json!({
+        "of": "invoices", "let": {"figure1": {"measure": "revenue", "when": "last_year"}},
+        "measures": ["figure1", "receivables"], "by": ["team"],
+    });
+    for said in ["revenue last year and receivables now by team", "omzet tahun lalu dan piutang saat ini per tim"] {
+        assert_eq!(sure(said), serde_json::from_value(meant.clone()).ok(), "{said}");
     }
 }
 
@@ -98,7 +96,7 @@ fn the_manner_of_asking_tells_what_is_meant() {
         ("berapa cuti yang sudah saya pakai?", &["how many days of leave did I take"]),
         ("how are expenses approved?", &[]),
         ("gimana kalau pesanan dibatalkan?", &[]),
-        ("how are our customers doing?", &[]),
+        ("how are our customers doing?", &["sales by customer in the last 12 months"]),
         ("has my leave request been approved?", &[]),
         ("do I have an overdue task?", &["my overdue tasks"]),
         ("gimana faktur yang belum dibayar?", &["unpaid invoices"]),

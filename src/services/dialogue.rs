@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::adapters::store::StoredSession;
 use crate::error::Error;
 use crate::services::caller::{Caller, Client};
-use crate::services::outcome::{Kind, Outcome, Waiting};
+use crate::services::outcome::{Outcome, Waiting};
 use crate::trace::Route;
 
 /// The last lines of the conversation, which a model is shown as they were.
@@ -114,11 +114,7 @@ impl Dialogue {
         self.drafted |= outcome.pending_action.is_some();
         let answered = outcome.last.as_ref().and_then(|last| k.subjects.get(&last.query.of)?.origin.area.as_ref());
         outcome.area.iter().chain(answered).for_each(|area| self.router.settle(area));
-        // After a question that got no answer, a follow-up would edit the wrong one.
-        let is_a_miss = matches!(outcome.kind, Kind::Unanswered | Kind::Refused | Kind::Clarify)
-            && route != Route::Classifier
-            && !outcome.by_the_model;
-        if outcome.last.is_some() || outcome.forgets || is_a_miss {
+        if outcome.last.is_some() || outcome.forgets {
             self.last.clone_from(&outcome.last);
         }
         self

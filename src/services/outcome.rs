@@ -124,6 +124,11 @@ impl Outcome {
         self.reading.iter().chain(&self.other_readings)
     }
 
+    /// A model's question back is no miss, since the model goes on from the same context.
+    pub fn is_a_miss(&self) -> bool {
+        matches!(self.kind, Kind::Unanswered | Kind::Refused | Kind::Clarify) && !self.by_the_model
+    }
+
     /// An answer, or why there is none, with a passage of a document.
     pub fn beside(self, quote: Self) -> Self {
         Self {

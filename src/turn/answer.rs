@@ -150,11 +150,12 @@ impl<'a> Answerer<'_, 'a> {
         let (unknown, partial) = match understanding {
             Understanding::Sure(query) => {
                 let outcome = answers::explained(cx, answers::run(cx, &query).await)?;
-                return Ok((Route::Planner, answers::noting_corrections(cx, outcome, &message.corrections)));
+                return Ok((Route::Planner, answers::noting_liberties(cx, outcome, message)));
             }
             Understanding::Both(both) => {
                 let (first, second) = futures_util::join!(answers::run(cx, &both.0), answers::run(cx, &both.1));
-                return Ok((Route::Planner, answers::explained(cx, first)?.and(answers::explained(cx, second)?)));
+                let outcome = answers::explained(cx, first)?.and(answers::explained(cx, second)?);
+                return Ok((Route::Planner, answers::noting_liberties(cx, outcome, message)));
             }
             Understanding::Choice { typed, options, more } => {
                 return Ok((Route::Planner, answers::ask_which(cx, typed.as_deref(), options, more)));

@@ -1,7 +1,8 @@
 //! Stage 5: what the message asks for. It may look names up in Odoo, and it changes nothing.
 
 use gerbang_core::language::{
-    Command, InsightReading, Intent, MemoryRequest, Message, Resolved, Router, SmallTalk, Understanding, WriteRequest,
+    Command, InsightReading, Intent, MemoryRequest, Message, Resolved, Router, SmallTalk, Understanding, Use,
+    WriteRequest,
 };
 use gerbang_core::query::Problem;
 
@@ -259,8 +260,8 @@ impl<'a> Classifier<'_, 'a> {
 
     async fn question(&self, message: &mut Message<'a>, text: &str, area: Option<String>) -> Act {
         let (cx, untagged) = (self.cx, message.clone());
-        let is_for_the_model =
-            self.chat.agent.loop_for(cx).is_some() && text.split_whitespace().count() > MOST_PLANNED_WORDS;
+        let has_a_model = self.chat.agent.loop_for(cx).is_some();
+        let is_for_the_model = has_a_model && text.split_whitespace().count() > MOST_PLANNED_WORDS;
         let unread = || Understanding::NotUnderstood { unknown: Vec::new() };
         let understanding = if self.chat.config.planner && !is_for_the_model {
             match cx.understand(message).await {
@@ -276,7 +277,12 @@ impl<'a> Classifier<'_, 'a> {
             return act;
         }
         let follows_an_insight = cx.dialogue.insight.is_some() && untagged.is_a_fragment();
+        let remarks = message.words_used_as(Use::Remark);
         let understanding = match understanding {
+            // A remark may bear on the question after all, which a model can tell.
+            Understanding::Sure(query) if has_a_model && !remarks.is_empty() => {
+                Understanding::Without { unknown: remarks, query }
+            }
             // After an insight, "except Acme" is no request for a list of the other customers.
             Understanding::Sure(query) if follows_an_insight && query.is_list() => unread(),
             // Nor is "and purchases?" surely one for their total of all time.

@@ -2,7 +2,7 @@
 //!
 //! It stores nothing, drafts nothing and calls no model.
 
-use gerbang_core::language::{Message, Resolved, Router, Understanding};
+use gerbang_core::language::{Message, Resolved, Router, Understanding, Use};
 use gerbang_core::query::{Query, capitalised};
 
 use super::Chat;
@@ -19,6 +19,10 @@ pub struct Explanation {
     pub language: String,
     /// Each tagged stretch, with its rival meanings.
     pub tags: Vec<(String, Vec<String>)>,
+    /// What each run of words was used for.
+    pub ledger: Vec<(String, Use)>,
+    /// The rules that built its phrases, as they are written.
+    pub rules: Vec<String>,
     pub areas: Vec<(String, f64)>,
     pub intent: &'static str,
     pub unknown: Vec<String>,
@@ -62,6 +66,8 @@ impl Chat {
         Ok(Explanation {
             language: pack.language.clone(),
             tags: message.tags().into_iter().map(|(typed, meanings)| (typed.to_owned(), meanings)).collect(),
+            ledger: message.ledger.iter().map(|entry| (entry.words.to_owned(), entry.used)).collect(),
+            rules: message.rules.iter().map(|rule| rule.written.clone()).collect(),
             areas: dialogue.router.areas().into_iter().map(|(area, score)| (area.to_owned(), score)).collect(),
             ..explanation
         })

@@ -12,12 +12,11 @@ mod router;
 
 use std::sync::Arc;
 
-use gerbang_core::language::{Message, Verdict};
-
 use answer::Answerer;
 pub use chat::{Chat, Question};
 use classifier::{Classifier, LocalAct};
 pub use explain::Explanation;
+use gerbang_core::language::{Message, Verdict};
 
 use crate::adapters::store::HandoffReason;
 use crate::error::Error;
@@ -102,11 +101,13 @@ impl Turn<'_> {
         self.recorder.stage(Stage::Classifier, act.name());
 
         let is_about_the_business = act.is_about_the_business();
-        let (route, outcome) = Box::pin(Answerer { chat, cx: &cx }.answer(act, &message, text, waited)).await?;
+        let (route, mut outcome) = Box::pin(Answerer { chat, cx: &cx }.answer(act, &message, text, waited)).await?;
         self.recorder.stage(Stage::Answer, "");
         if !is_about_the_business {
             return Ok((route, outcome));
         }
+        // What follows a question that got no answer is about that question, and not about the one before it.
+        outcome.forgets |= outcome.is_a_miss() && message.is_about_business();
         let pack = chat.knowledge.pack(typed.language());
         self.dialogue.remember(text, topic, &outcome);
         Ok((route, recalled.shown_in(outcome, pack)))

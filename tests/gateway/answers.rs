@@ -116,9 +116,9 @@ async fn every_suggestion_and_starter_gets_an_answer() {
 async fn two_questions_in_one_message_get_a_table_each() {
     let mut user = App::start().await.login("director").await;
     let last_year =
-        |view| format!("SELECT sum(untaxed) FROM {view} WHERE status = 'confirmed' AND during(day, 'year', -1)");
+        |view| format!("SELECT count(*) FROM {view} WHERE status = 'confirmed' AND during(day, 'year', -1)");
     for (message, first, second) in [
-        ("sales and purchases last year", last_year("sale"), last_year("purchase")),
+        ("how many sales orders and how many purchase orders last year", last_year("sale"), last_year("purchase")),
         (
             "Jumlah karyawan berapa? Total piutang berapa?",
             "SELECT count(*) FROM employee".to_owned(),

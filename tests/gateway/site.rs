@@ -31,6 +31,20 @@ async fn the_manual_takes_a_newcomer_to_a_new_term_and_a_new_table() {
 }
 
 #[test]
+fn the_manual_adds_a_word_and_a_rule_to_a_language() {
+    let shell = Shell::new();
+    let asked = ["chunkiest customers last year", "sales, customer after customer"];
+    assert!(asked.iter().all(|question| shell.json(question, &[])["kind"] != "answer"));
+    for card in include_str!("../../docs/languages.md").split("```yaml\n").skip(1) {
+        let card = card.split("```").next().unwrap();
+        shell.write(card.lines().next().unwrap().trim_start_matches("# "), card);
+    }
+    for (question, plain) in asked.into_iter().zip(["top customers last year", "sales by customer"]) {
+        assert_eq!(shell.json(question, &[SITE])["tables"][0]["rows"], shell.json(plain, &[])["tables"][0]["rows"]);
+    }
+}
+
+#[test]
 fn check_and_eval_name_the_file_the_line_and_the_nearest_name() {
     let shell = Shell::new();
     shell.write(

@@ -15,12 +15,12 @@ pub struct Login {
 pub type Conversation = Vec<String>;
 
 #[derive(Deserialize)]
-struct StoredDraft {
+struct Case {
     #[serde(rename = "as")]
     login: Option<String>,
     ask: Option<String>,
     #[serde(default)]
-    turns: Vec<StoredDraft>,
+    turns: Vec<Case>,
     #[serde(default)]
     say: Vec<String>,
 }
@@ -39,7 +39,7 @@ pub fn all(knowledge: &Knowledge) -> Vec<(Login, Conversation)> {
             Some("shop") => "14",
             _ => "19",
         };
-        let cases: Vec<StoredDraft> = serde_saphyr::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        let cases: Vec<Case> = serde_saphyr::from_str(&std::fs::read_to_string(&file).unwrap()).unwrap();
         for case in cases {
             let turns = case.turns.into_iter().filter_map(|turn| turn.ask).chain(case.ask).chain(case.say);
             let filled = |text| PLACEHOLDERS.iter().fold(text, |text: String, (name, value)| text.replace(name, value));

@@ -11,12 +11,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use conversations::{Conversation, Login};
 use gerbang::adapters::odoo::{Connection, Odoo, Schemas};
 use gerbang::config::Settings;
 use gerbang::trace::Recorder;
 use gerbang_core::knowledge::{Knowledge, built_in};
-
-use conversations::{Conversation, Login};
 use reader::Reader;
 use tape::{Calls, Tape};
 

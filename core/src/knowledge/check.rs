@@ -266,9 +266,9 @@ impl Checker<'_> {
     fn packs(&mut self) {
         for pack in self.knowledge.packs() {
             let id = pack.language.clone();
-            let origin = Origin { file: format!("knowledge/{id}.yaml"), id, area: None };
+            let origin = Origin { file: format!("languages/{id}"), id, area: None };
             if pack.months.len() != 12 || pack.weekdays.len() != 7 {
-                self.fault(&origin, "a pack needs twelve `months` and seven `weekdays`");
+                self.fault(&origin, "a language needs twelve `months` and seven `weekdays`");
             }
         }
     }

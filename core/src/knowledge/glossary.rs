@@ -124,11 +124,18 @@ pub struct Subject {
     pub list: Vec<String>,
 }
 
-impl PartialEq for Subject {
-    fn eq(&self, other: &Self) -> bool {
-        self.origin.id == other.origin.id
-    }
+/// Entries of one kind are the same if their names are.
+macro_rules! known_by_name {
+    ($($entry:ty),+) => {$(
+        impl PartialEq for $entry {
+            fn eq(&self, other: &Self) -> bool {
+                self.origin.id == other.origin.id
+            }
+        }
+    )+};
 }
+
+known_by_name!(Subject, MeasureCard, Filter, Field, Variant);
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -179,6 +186,8 @@ pub struct MeasureCard {
     pub words: Words,
     /// Words that mean this only when said of the other party: a customer "owes".
     pub their_words: Words,
+    /// For a field: words that mean this only where one of its records is named, as "balance" does with an account.
+    pub beside_a_name: IndexMap<String, Words>,
     /// Superlatives that rank by this measure: "best-selling".
     pub highest: Words,
     pub lowest: Words,
@@ -350,6 +359,15 @@ pub struct Field {
     pub buckets: Vec<i32>,
     /// Shown to those whom Odoo allows, and never to a model or a log.
     pub private: bool,
+}
+
+impl Field {
+    /// Whether it makes sense to group by it, as by city and not by phone number.
+    pub fn is_groupable(&self) -> bool {
+        matches!(self.kind, Kind::Record | Kind::Choice | Kind::Currency)
+            || self.names.is_some()
+            || !self.buckets.is_empty()
+    }
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]

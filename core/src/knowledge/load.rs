@@ -1,6 +1,7 @@
 //! Turns YAML files into [`Knowledge`]. Later files replace earlier entries of the same name.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
@@ -9,14 +10,15 @@ use serde::de::DeserializeOwned;
 
 use super::glossary::GlossaryFile;
 use super::{Example, Fault, Faults, Knowledge, Origin, Pack, Prompts, Source, Subject, Table, Text, Words, check};
-use crate::language::{Lexicon, Phrasebook};
+use crate::language::{Grammar, Lexicon, Phrasebook};
 use crate::query::{Problem, Query};
 
 /// `data` links to the folders at the top of the repository, so that they are part of this crate's package.
-static FOLDERS: [(&str, Dir); 4] = [
+static FOLDERS: [(&str, Dir); 5] = [
     ("glossary", include_dir!("$CARGO_MANIFEST_DIR/data/glossary")),
     ("table_cards", include_dir!("$CARGO_MANIFEST_DIR/data/table_cards")),
     ("fewshot", include_dir!("$CARGO_MANIFEST_DIR/data/fewshot")),
+    ("languages", include_dir!("$CARGO_MANIFEST_DIR/data/languages")),
     ("knowledge", include_dir!("$CARGO_MANIFEST_DIR/data/knowledge")),
 ];
 
@@ -48,7 +50,9 @@ pub fn schema(kind: &str) -> Result<schemars::Schema, Problem> {
 
 /// The files compiled into the binary.
 pub fn built_in() -> Vec<SourceFile> {
-    let files = FOLDERS.iter().flat_map(|(folder, dir)| dir.files().map(move |file| (*folder, file)));
+    let files = FOLDERS
+        .iter()
+        .flat_map(|(folder, dir)| dir.files().chain(dir.dirs().flat_map(Dir::files)).map(move |file| (*folder, file)));
     files
         .filter(|(_, file)| file.path().extension().is_some_and(|extension| extension == "yaml"))
         .map(|(folder, file)| SourceFile {
@@ -66,11 +70,13 @@ impl Knowledge {
         // A file that did not parse would make every mention of its entries a fault too.
         if faults.is_empty() {
             knowledge.add_table_subjects();
+            knowledge.fill_in_messages();
             faults = check::all(&knowledge);
         }
         if !faults.is_empty() {
             return Err(Faults::located(faults, files));
         }
+        knowledge.grammar = Grammar::build(&knowledge).map_err(|faults| Faults::located(faults, files))?;
         knowledge.lexicon = Lexicon::build(&knowledge);
         knowledge.phrasebook = Phrasebook::build(&knowledge);
         let mut signals = Phrasebook::default();
@@ -99,29 +105,42 @@ impl Knowledge {
                 self.examples
                     .extend(examples.into_iter().map(|example| Example { file: file.path.clone(), ..example }));
             }
+            "languages" => self.add_to_language(file)?,
             _ if file.path.ends_with("prompts.yaml") => self.prompts = parse::<Prompts>(file)?.with_the_language(),
             _ if file.path.ends_with("providers.yaml") => self.providers.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("console.yaml") => self.console.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("signals.yaml") => self.signal_words.extend(parse::<IndexMap<_, _>>(file)?),
             _ if file.path.ends_with("thesaurus.yaml") => self.thesaurus.lines.extend(parse::<Vec<_>>(file)?),
             _ if file.path.ends_with("insights.yaml") => self.insights.extend(parse::<IndexMap<_, _>>(file)?),
-            _ => self.add_pack(parse(file)?),
+            _ => {
+                let why = "no file of this name belongs in `knowledge`; a language's files go in `languages/CODE`";
+                return Err(Fault::at(&file.path, None, why.to_owned()));
+            }
         }
         Ok(())
     }
 
-    /// A site's pack goes on working when a new release brings new messages.
-    fn add_pack(&mut self, mut pack: Pack) {
-        let earlier = self.other_packs.get(&pack.language).filter(|earlier| earlier.untranslated.is_empty());
-        for (key, message) in &earlier.unwrap_or(&self.english).messages {
-            if !pack.messages.contains_key(key) {
-                pack.messages.insert(key.clone(), message.clone());
-                pack.untranslated.extend((earlier.is_none() && pack.language != "en").then(|| key.clone()));
+    fn add_to_language(&mut self, file: &SourceFile) -> Result<(), Fault> {
+        let folder = Path::new(&file.path).parent().and_then(Path::file_name).and_then(|name| name.to_str());
+        let Some(language) = folder.filter(|name| *name != file.folder) else {
+            return Err(Fault::at(&file.path, None, "a language's files go in a folder that has its code".to_owned()));
+        };
+        let pack =
+            if language == "en" { &mut self.english } else { self.other_packs.entry(language.to_owned()).or_default() };
+        language.clone_into(&mut pack.language);
+        pack.overlay(parse::<Pack>(file)?, &file.path);
+        Ok(())
+    }
+
+    /// A site's language goes on working when a new release brings new messages.
+    fn fill_in_messages(&mut self) {
+        for pack in self.other_packs.values_mut() {
+            for (key, message) in &self.english.messages {
+                if !pack.messages.contains_key(key) {
+                    pack.messages.insert(key.clone(), message.clone());
+                    pack.untranslated.push(key.clone());
+                }
             }
-        }
-        match pack.language.as_str() {
-            "en" => self.english = pack,
-            _ => drop(self.other_packs.insert(pack.language.clone(), pack)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Loads and checks the four data folders: glossary, table cards, few-shots and language packs.
+//! Loads and checks the data folders: glossary, table cards, few-shots, languages and other knowledge.
 
 mod action;
 mod check;
@@ -11,27 +11,28 @@ mod load;
 mod pack;
 mod provider;
 mod report;
+mod role;
 mod table;
-
-use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::Deserialize;
 
 pub use action::*;
 pub use check::SECRETS;
 pub use fault::{Fault, Faults};
 pub use glossary::*;
+use indexmap::IndexMap;
 pub use insight::{BriefingLine, InsightCard, Takes};
 pub use load::{SourceFile, built_in, schema};
-pub use pack::{CommandWord, Pack, Role};
+pub use pack::{CommandWord, Pack};
 pub use provider::{ModelCard, Provider, Wire};
 pub use report::Report;
 use report::ReportCard;
+pub use role::Role;
+use schemars::JsonSchema;
+use serde::Deserialize;
 pub use table::{Lines, Table};
 
 use crate::documents::Thesaurus;
 use crate::insights::Insight;
-use crate::language::{Cue, Lexicon, Phrasebook};
+use crate::language::{Cue, Grammar, Lexicon, Phrasebook};
 use crate::query::{Measure, Problem, Query};
 
 /// Everything that Gerbang knows about a business and its languages.
@@ -54,6 +55,7 @@ pub struct Knowledge {
     pub console: IndexMap<String, Text>,
     pub providers: IndexMap<String, Provider>,
     pub lexicon: Lexicon,
+    pub grammar: Grammar,
     pub(crate) phrasebook: Phrasebook<Cue>,
     /// Each phrase with its class in `signals.yaml`.
     pub(crate) signals: Phrasebook<String>,

@@ -1,14 +1,19 @@
-//! The shape of a language pack: grammar words, spellings, and the wording of replies.
+//! The shape of a language's files: its words, its rules, and the wording of replies. Each file holds any of them.
+
+use std::hash::Hash;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Role;
 use crate::query::{Period, Unit};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pack {
+    /// The name of its folder.
+    #[serde(skip)]
     pub language: String,
     pub name: String,
     pub thousands: String,
@@ -25,9 +30,14 @@ pub struct Pack {
     pub plurals: Vec<(String, String)>,
     /// A noun said twice is its plural, and a bare noun may be either.
     pub doubles: bool,
-    /// "Last" comes before "month".
-    pub adjective_first: bool,
     pub roles: IndexMap<Role, Vec<String>>,
+    /// Words that only this language's rules know, each class under a name of its own.
+    pub classes: IndexMap<String, Vec<String>>,
+    /// For what is made: each pattern that makes it, with an example.
+    rules: IndexMap<String, IndexMap<String, String>>,
+    /// The rules of all its files, each after the file's path.
+    #[serde(skip)]
+    pub(crate) filed_rules: Vec<(String, String, IndexMap<String, String>)>,
     pub commands: IndexMap<CommandWord, Vec<String>>,
     /// Units that are not one piece. A quantity in one is taken only for a product that is sold in it.
     pub measures: IndexMap<String, Vec<String>>,
@@ -52,122 +62,6 @@ pub struct Pack {
     /// The messages that it lacks, and for which English stands in.
     #[serde(skip)]
     pub untranslated: Vec<String>,
-}
-
-/// What a grammar word does in a question.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    // Conversation
-    Filler,
-    Greeting,
-    Thanks,
-    Okay,
-    Help,
-    Yes,
-    No,
-    Polite,
-    Forbidden,
-    /// Understood, and beyond the planner: "why", "forecast".
-    Beyond,
-    /// Opens a remark that does not bear on the question.
-    Aside,
-    FollowUp,
-    Only,
-    Them,
-    /// A clitic that may point back, or may just mean "the".
-    Its,
-    Create,
-    New,
-    /// A verb that can only be an order to change something.
-    Change,
-    Named,
-    // What is wanted
-    List,
-    HowMany,
-    HowMuch,
-    /// "How much", where only money will do.
-    Worth,
-    /// Asks for a figure without saying which: "total", "jumlah".
-    Total,
-    /// Asks for a count of a noun, or for whatever figure is named: "berapa".
-    Figure,
-    Quantity,
-    /// Asks for a number of records, whatever else could be counted.
-    Times,
-    /// Opens a question whose answer is yes or no.
-    Whether,
-    /// "Still" and "again", which say little of a state and much of a deed.
-    Still,
-    Will,
-    Who,
-    Which,
-    When,
-    Every,
-    By,
-    Per,
-    /// Greatest in value, where `Most` is greatest in number.
-    Top,
-    Bottom,
-    Most,
-    Fewest,
-    MostOften,
-    Latest,
-    Earliest,
-    Sort,
-    Ascending,
-    Descending,
-    Share,
-    Average,
-    Growth,
-    Compare,
-    Trend,
-    Distinct,
-    // Conditions
-    Above,
-    Below,
-    AtLeast,
-    AtMost,
-    Exactly,
-    Older,
-    Between,
-    Not,
-    Never,
-    Except,
-    /// Excepts the name before it.
-    LeftOut,
-    Without,
-    And,
-    Or,
-    But,
-    Me,
-    We,
-    Our,
-    Us,
-    To,
-    From,
-    In,
-    /// Asks for the lines of a record.
-    Contents,
-    // Time
-    This,
-    Last,
-    Next,
-    Past,
-    Ago,
-    Previous,
-    SamePeriod,
-    YearOnYear,
-    Weekday,
-    Now,
-    Since,
-    Until,
-    Before,
-    After,
-    Date,
-    Clock,
-    Morning,
-    Afternoon,
 }
 
 /// What a word does in a request for a write.
@@ -211,6 +105,46 @@ pub enum CommandWord {
 }
 
 impl Pack {
+    /// Takes in a later file of the language. Its words and rules are added, and what else it says replaces.
+    pub(super) fn overlay(&mut self, later: Self, file: &str) {
+        fn add<K: Hash + Eq>(lists: &mut IndexMap<K, Vec<String>>, more: IndexMap<K, Vec<String>>) {
+            more.into_iter().for_each(|(key, words)| lists.entry(key).or_default().extend(words));
+        }
+        for (text, later) in
+            [(&mut self.name, later.name), (&mut self.thousands, later.thousands), (&mut self.decimal, later.decimal)]
+        {
+            if !later.is_empty() {
+                *text = later;
+            }
+        }
+        for (lists, more) in [(&mut self.months, later.months), (&mut self.weekdays, later.weekdays)] {
+            lists.resize(lists.len().max(more.len()), Vec::new());
+            lists.iter_mut().zip(more).for_each(|(words, more)| words.extend(more));
+        }
+        self.day_first = later.day_first.or(self.day_first);
+        self.doubles |= later.doubles;
+        self.plurals.splice(0..0, later.plurals);
+        self.clitics.extend(later.clitics);
+        self.joins.extend(later.joins);
+        self.legal_forms.extend(later.legal_forms);
+        self.real_words.extend(later.real_words);
+        self.everyday_words.extend(later.everyday_words);
+        add(&mut self.spellings, later.spellings);
+        add(&mut self.roles, later.roles);
+        add(&mut self.classes, later.classes);
+        add(&mut self.commands, later.commands);
+        add(&mut self.measures, later.measures);
+        add(&mut self.periods, later.periods);
+        add(&mut self.units, later.units);
+        add(&mut self.grains, later.grains);
+        add(&mut self.numbers, later.numbers);
+        add(&mut self.ordinals, later.ordinals);
+        add(&mut self.magnitudes, later.magnitudes);
+        add(&mut self.currencies, later.currencies);
+        self.filed_rules.extend(later.rules.into_iter().map(|(make, patterns)| (file.to_owned(), make, patterns)));
+        self.messages.extend(later.messages);
+    }
+
     /// The message `key`, with each `{name}` replaced. Values are never searched for placeholders.
     pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
         let mut rest = self.messages.get(key).map_or(key, String::as_str);

@@ -91,7 +91,7 @@ impl Message<'_> {
         // "Change" also asks about growth, and "cancel" names a state, so only a leading verb is an order.
         let orders =
             |span: &Span| span.is(Role::Change) && self.openings().contains(&span.from) && !self.is_within_longer(span);
-        if self.spans.iter().any(orders) && !self.has(Role::Figure) && !self.has(Role::HowMany) {
+        if self.spans.iter().any(orders) && !self.has(Role::AnyFigure) && !self.has(Role::HowMany) {
             return Intent::Write;
         }
         let may_follow = mid_conversation && self.tokens.len() <= FOLLOW_UP_WORDS;
@@ -133,7 +133,15 @@ impl Message<'_> {
 
     /// Where the request proper may start, after any greeting and "please".
     pub(super) fn openings(&self) -> Vec<usize> {
-        self.reach(&[Role::Greeting, Role::Polite, Role::Okay, Role::Filler, Role::Now, Role::FollowUp])
+        self.reach(&[
+            Role::Greeting,
+            Role::Polite,
+            Role::Okay,
+            Role::Filler,
+            Role::Now,
+            Role::FollowUp,
+            Role::Correction,
+        ])
     }
 
     pub(super) fn is_within_longer(&self, word: &Span) -> bool {

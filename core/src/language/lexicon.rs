@@ -23,9 +23,12 @@ pub(super) type Languages = u32;
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Sense {
     Role(Role),
+    Class(usize),
+    Word,
     Subject(usize, Count),
     Verb(usize, Side),
     Term(usize, Side),
+    Hint(usize),
     /// A superlative of a term or a field, and whether it descends.
     TermRank(usize, bool),
     FieldRank(usize, bool),
@@ -39,6 +42,7 @@ pub(super) enum Sense {
     Grain(Unit),
     Month(i8),
     Weekday(i8),
+    Weekdays(i8),
     Number(u32),
     Ordinal(u32),
     Magnitude(u64),
@@ -58,6 +62,8 @@ pub(super) enum Count {
 pub(super) enum Side {
     Ours,
     Theirs,
+    /// That of a record which is named beside it.
+    Named,
 }
 
 impl Lexicon {
@@ -71,7 +77,7 @@ impl Lexicon {
         }
         for (index, pack) in k.packs().enumerate().take(Languages::BITS as usize) {
             let mut builder = Builder { lexicon: &mut lexicon, pack, language: 1 << index };
-            builder.grammar();
+            builder.grammar(k);
             builder.glossary(k);
         }
         lexicon
@@ -107,8 +113,19 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn grammar(&mut self) {
+    fn grammar(&mut self, k: &Knowledge) {
         let pack = self.pack;
+        for (class, words) in &pack.classes {
+            k.grammar
+                .class(&pack.language, class)
+                .into_iter()
+                .for_each(|class| self.add_all(words, &Sense::Class(class)));
+        }
+        k.grammar.words(&pack.language).for_each(|word| self.add(word, Sense::Word));
+        for (words, day) in pack.weekdays.iter().zip(0..7) {
+            let plurals = words.iter().filter_map(|word| plural(pack, &word.to_lowercase())).filter(|_| !pack.doubles);
+            plurals.for_each(|plural| self.add(&plural, Sense::Weekdays(day)));
+        }
         pack.roles.iter().for_each(|(role, words)| self.add_all(words, &Sense::Role(*role)));
         pack.periods.iter().for_each(|(period, words)| self.add_all(words, &Sense::Period(period.clone())));
         pack.units.iter().for_each(|(unit, words)| self.add_all(words, &Sense::Unit(*unit)));
@@ -130,6 +147,7 @@ impl Builder<'_> {
         for (index, term) in k.measures.values().enumerate() {
             self.words(&term.words, &Sense::Term(index, Side::Ours));
             self.words(&term.their_words, &Sense::Term(index, Side::Theirs));
+            term.beside_a_name.values().for_each(|words| self.words(words, &Sense::Hint(index)));
             self.words(&term.highest, &Sense::TermRank(index, true));
             self.words(&term.lowest, &Sense::TermRank(index, false));
         }
@@ -154,8 +172,7 @@ impl Builder<'_> {
         let pack = self.pack;
         for noun in words.get(&pack.language).into_iter().flatten().flat_map(|pattern| phrases_of(pattern)) {
             self.add(&noun, sense(if pack.doubles { Count::Either } else { Count::One }));
-            let plural =
-                pack.plurals.iter().find_map(|(end, plural)| Some(format!("{}{plural}", noun.strip_suffix(end)?)));
+            let plural = plural(pack, &noun);
             let doubled = (pack.doubles && !noun.contains(' ')).then(|| format!("{noun} {noun}"));
             plural.into_iter().chain(doubled).for_each(|plural| self.add(&plural, sense(Count::Many)));
         }
@@ -192,6 +209,10 @@ impl Builder<'_> {
             }
         }
     }
+}
+
+fn plural(pack: &Pack, noun: &str) -> Option<String> {
+    pack.plurals.iter().find_map(|(end, plural)| Some(format!("{}{plural}", noun.strip_suffix(end)?)))
 }
 
 /// The phrases that a pattern stands for: `a|b c?` is "a", "b", "a c" and "b c".

@@ -16,7 +16,7 @@ use crate::query::{Cell, Companies, Condition, Path, Problem, Query, Record, Run
 const LIST_LIMIT: usize = 5000;
 const SEARCH_LIMIT: usize = 80;
 /// Unknown words beyond these are not searched for; such a message is not about a name.
-const MAX_PROBED_WORDS: usize = 12;
+pub(super) const MAX_PROBED_WORDS: usize = 16;
 
 /// Keeps each user's short lists between messages.
 pub trait NameLists: Sync {
@@ -72,43 +72,35 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
-    /// Tags the names that big tables hold; then corrects typos; then looks for near misses of what is left.
-    pub(super) async fn tag_searched<'k>(
-        self,
-        message: &mut Message<'k>,
-        fields: &[&'k Field],
-        correct: bool,
-    ) -> Result<(), Problem> {
-        self.tag_within(message, fields, correct, MAX_PROBED_WORDS).await
-    }
-
-    /// The same for a message that may hold up to `most` words of names, as an order's lines do.
+    /// Tags the names that big tables hold, and the near misses of what is left. `most` words are searched for.
     pub(super) async fn tag_many<'k>(
         self,
         message: &mut Message<'k>,
         fields: &[&'k Field],
         most: usize,
     ) -> Result<(), Problem> {
-        self.tag_within(message, fields, false, most).await
+        let probes = self.tag_searched(message, fields, most).await?;
+        self.tag_near(message, fields, probes).await
     }
 
-    async fn tag_within<'k>(
+    /// Tags the names that big tables hold, and gives the runs of words that were searched for.
+    pub(super) async fn tag_searched<'k>(
         self,
         message: &mut Message<'k>,
         fields: &[&'k Field],
-        correct: bool,
         most: usize,
-    ) -> Result<(), Problem> {
+    ) -> Result<Vec<Vec<usize>>, Problem> {
         let searched: Vec<_> = fields.iter().copied().filter(|field| is_searched(field)).collect();
         // Words that a short list holds are searched for on their own too: a salesperson is also an employee.
         let mut probes = message.probes(false);
         probes.extend(message.probes(true).into_iter().filter(|run| !message.probes(false).contains(run)));
         if probes.concat().len() > most {
-            return Ok(());
+            message.may_have_remarks = false;
+            return Ok(Vec::new());
         }
-        let mut cut = Vec::new();
+        let (mut cut, all) = (Vec::new(), [probes.clone(), message.probes_in_remarks(&probes)].concat());
         for (field, list) in
-            self.search(message, &searched, false, |message, name| message.having_all(&probes, name)).await?
+            self.search(message, &searched, false, |message, name| message.having_all(&all, name)).await?
         {
             message.add_names(Some(field), &list, false);
             cut.extend(list.cut.then_some(field));
@@ -119,11 +111,18 @@ impl<'a> Finder<'a> {
         {
             message.add_names(Some(field), &NameList { cut: true, ..list }, false);
         }
-        if correct && !message.unaccounted().is_empty() {
-            message.correct_typos();
-        }
+        Ok(probes)
+    }
+
+    /// Tags the near misses of those runs that nothing accounts for.
+    pub(super) async fn tag_near<'k>(
+        self,
+        message: &mut Message<'k>,
+        fields: &[&'k Field],
+        mut probes: Vec<Vec<usize>>,
+    ) -> Result<(), Problem> {
         let left = message.unaccounted();
-        if left.is_empty() {
+        if left.is_empty() || !message.may_have_remarks {
             return Ok(());
         }
         for (field, list) in self.lists_of(fields).await? {
@@ -131,11 +130,10 @@ impl<'a> Finder<'a> {
         }
         probes.retain(|run| run.iter().any(|at| left.contains(at)));
         for wide in [false, true] {
-            let fields: Vec<_> = searched
-                .iter()
-                .copied()
-                .filter(|field| !wide || field.names.as_ref().is_some_and(|names| names.or_maybe.is_some()))
-                .collect();
+            let is_in_the_net = |field: &&Field| {
+                is_searched(field) && (!wide || field.names.as_ref().is_some_and(|names| names.or_maybe.is_some()))
+            };
+            let fields: Vec<_> = fields.iter().copied().filter(is_in_the_net).collect();
             for (field, list) in
                 self.search(message, &fields, wide, |message, name| message.nearly(&probes, name)).await?
             {
@@ -178,7 +176,7 @@ impl<'a> Finder<'a> {
         // All of it is the name, whatever its words mean elsewhere.
         message.spans.clear();
         self.tag_listed(&mut message, &[field]).await?;
-        self.tag_searched(&mut message, &[field], false).await?;
+        self.tag_many(&mut message, &[field], MAX_PROBED_WORDS).await?;
         let all = message.spans.iter().filter(|span| (span.from, span.to) == (0, message.tokens.len()));
         Ok(match all.min_by_key(|span| span.cost) {
             Some(Span { tag: Tag::Name(mention), .. }) => {

@@ -1,9 +1,11 @@
 //! A message with every span that the lexicon knows. Rival tags all stay.
 
-use super::lexicon::{Languages, Sense, Side};
-use super::tag::{SPAN_COST, Span, Tag};
+use super::digits;
+use super::grammar::{Chart, Rule, Use};
+use super::lexicon::{Languages, Sense};
+use super::plan::Entry;
+use super::tag::{Span, Tag};
 use super::token::{Gap, Token};
-use super::{numbers, periods};
 use crate::knowledge::{Knowledge, Pack, Role};
 
 /// Longer messages are left to a model, so that planning stays bounded.
@@ -24,6 +26,12 @@ pub struct Message<'k> {
     pub(super) too_long: bool,
     /// Typos, and what they were read as.
     pub corrections: Vec<(String, String)>,
+    /// What each word was used for, once the message has been read as a question.
+    pub ledger: Vec<Entry<'k>>,
+    /// The rules that built its phrases.
+    pub rules: Vec<&'k Rule>,
+    /// Every unknown word has been looked for among the names, so a clause without one may be set aside.
+    pub(super) may_have_remarks: bool,
     /// A product's name stands for one of its variants, as in a write, and not for them all.
     pub(super) wants_variants: bool,
 }
@@ -52,6 +60,9 @@ impl<'k> Message<'k> {
             voters: limit,
             too_long,
             corrections: Vec::new(),
+            ledger: Vec::new(),
+            rules: Vec::new(),
+            may_have_remarks: true,
         };
         message.tag();
         // A note may be written in another language than the request to log it.
@@ -74,8 +85,8 @@ impl<'k> Message<'k> {
         };
         let best =
             k.packs().enumerate().max_by_key(|(index, pack)| (votes(*index), pack.language == self.pack.language));
-        let language: Languages = best.map_or(1, |(index, _)| 1 << index);
         self.pack = best.map_or(self.pack, |(_, pack)| pack);
+        let language = self.own_language();
 
         self.spans.retain(|span| matches!(span.tag, Tag::Name(_)));
         for from in 0..self.words.len() {
@@ -85,43 +96,49 @@ impl<'k> Message<'k> {
                 let Some(senses) = k.lexicon.senses(&phrase) else { break };
                 // A word of the message's own language hides its false friends: "M" is a million in
                 // English and a thousand million in Indonesian.
-                let has_native = senses.iter().any(|(_, of)| of & language != 0);
+                let has_native = senses
+                    .iter()
+                    .any(|(sense, of)| of & language != 0 && !matches!(sense, Sense::Word | Sense::Class(_)));
                 let meant = |(_, of): &&(Sense, Languages)| !has_native || of & language != 0;
-                let tags: Vec<_> = senses.iter().filter(meant).filter_map(|(sense, _)| Tag::of(k, sense)).collect();
-                let two_sided = tags.iter().any(|tag| tag.side() == Some(Side::Theirs));
-                for tag in tags {
-                    // A word said of the other party has stricter conditions, so it wins when they hold.
-                    let cost = SPAN_COST + u32::from(two_sided && tag.side() == Some(Side::Ours));
-                    self.spans.push(Span { from, to, tag, cost });
-                }
+                let tags = senses.iter().filter(meant).filter_map(|(sense, _)| Tag::of(k, sense));
+                self.spans.extend(tags.map(|tag| Span::new(from, to, tag)));
                 if self.tokens.get(to).is_some_and(|next| next.after == Gap::Stop && word.len() > 2) {
                     break;
                 }
                 phrase.push(' ');
             }
         }
-        self.spans.extend(numbers::spans(self));
-        self.spans.extend(numbers::amounts(self));
-        self.spans.extend(periods::spans(self));
-        self.spans.extend(self.asides());
+        self.spans.extend(digits::spans(self));
+        self.spans.extend(Chart::values(self));
     }
 
-    /// A listed marker and the rest of its sentence, unless that says anything about the business.
-    fn asides(&self) -> Vec<Span<'k>> {
-        let aside = |marker: &Span| {
-            let end = (marker.to..self.tokens.len())
-                .find(|at| self.tokens[*at].after >= Gap::Comma)
-                .unwrap_or(self.tokens.len());
-            let mut inside = self.spans.iter().filter(|span| span.from >= marker.to && span.to <= end);
-            let bears = |span: &Span| {
-                span.tag.origin().is_some()
-                    || [Role::Not, Role::Except, Role::Without, Role::Only, Role::By, Role::Per]
-                        .iter()
-                        .any(|role| span.is(*role))
-            };
-            (!inside.any(bears)).then(|| Span::new(marker.from, end, Tag::Role(Role::Filler)))
-        };
-        self.spans.iter().filter(|span| span.is(Role::Aside)).filter_map(aside).collect()
+    pub(super) fn own_language(&self) -> Languages {
+        1 << self.knowledge.packs().position(|pack| pack.language == self.pack.language).unwrap_or_default()
+    }
+
+    /// Whether a comma or the end of a sentence stands before the token. A full stop after "vs" is neither.
+    pub(super) fn pauses(&self, at: usize) -> bool {
+        let Some((token, before)) = self.tokens.get(at).zip(self.tokens.get(at.wrapping_sub(1))) else { return true };
+        let is_abbreviated = before.is_word()
+            && before.text.len() <= 2
+            && self.text.get(before.at.end..).is_some_and(|rest| rest.starts_with('.'));
+        token.after == Gap::Comma || token.after == Gap::Stop && !is_abbreviated
+    }
+
+    /// Whether a clause opens at the token, after any greeting or "and".
+    pub(super) fn opens_a_clause(&self, at: usize) -> bool {
+        const LEADS: [Role; 8] =
+            [Role::Greeting, Role::Okay, Role::Thanks, Role::Polite, Role::And, Role::But, Role::No, Role::FollowUp];
+        let leads = |span: &&Span| span.to == at && LEADS.iter().any(|role| span.is(*role));
+        let longest = self.spans.iter().filter(leads).map(|span| span.from).min();
+        self.pauses(at) || longest.is_some_and(|from| self.opens_a_clause(from))
+    }
+
+    /// Whether a clause ends before the token, or after words of courtesy from there on.
+    pub(super) fn ends_a_clause(&self, at: usize) -> bool {
+        let closes = |span: &&Span| [Role::Polite, Role::Thanks, Role::Particle].iter().any(|role| span.is(*role));
+        self.pauses(at)
+            || self.starting(at).filter(closes).map(|span| span.to).max().is_some_and(|to| self.ends_a_clause(to))
     }
 
     pub(super) fn starting(&self, at: usize) -> impl Iterator<Item = &Span<'k>> {
@@ -182,6 +199,10 @@ impl<'k> Message<'k> {
                 (self.typed(rivals[0].from, rivals[0].to), rivals.iter().map(|span| span.tag.to_string()).collect())
             })
             .collect()
+    }
+
+    pub fn words_used_as(&self, used: Use) -> Vec<String> {
+        self.ledger.iter().filter(|entry| entry.used == used).map(|entry| entry.words.to_owned()).collect()
     }
 
     /// The ids of the glossary's entries that its words may stand for.

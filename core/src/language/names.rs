@@ -29,7 +29,7 @@ pub struct NameList {
 }
 
 /// A stretch of the message that names one of these values.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Mention<'k> {
     /// `None` for one of the asker's companies.
     pub field: Option<&'k Field>,
@@ -86,7 +86,7 @@ struct Fit {
 
 impl<'k> Message<'k> {
     /// Tags every stretch that names something in `list`. With `loosely`, a word may have one slip.
-    pub(super) fn add_names(&mut self, field: Option<&'k Field>, list: &NameList, loosely: bool) {
+    pub fn add_names(&mut self, field: Option<&'k Field>, list: &NameList, loosely: bool) {
         let mut candidates: Vec<_> = match loosely {
             true => (0..list.names.len()).collect(),
             false => self.tokens.iter().flat_map(|token| list.sharing(&token.text)).collect(),
@@ -128,7 +128,10 @@ impl<'k> Message<'k> {
             let doubtful = !best.exact || list.doubtful || (!best.whole && (list.cut || self.is_everyday(from, to)));
             let business = self.spans.iter().any(|span| {
                 (span.from, span.to) == (from, to)
-                    && !matches!(span.tag, Tag::Name(_) | Tag::Month(_) | Tag::Period(_) | Tag::Verb(..))
+                    && !matches!(
+                        span.tag,
+                        Tag::Name(_) | Tag::Month(_) | Tag::Period(_) | Tag::Verb(..) | Tag::Word | Tag::Class(_)
+                    )
             });
             let needs_label = all_known && business && !rules.is_some_and(|rules| rules.ordinary);
             // Part of a company's name is as likely meant as a whole country's.
@@ -143,7 +146,7 @@ impl<'k> Message<'k> {
             let cost = SPAN_COST + costs.iter().filter(|(applies, _)| *applies).map(|(_, cost)| cost).sum::<u32>();
             let mention =
                 Mention { field, values, typed: self.typed(from, to), whole: best.whole, doubtful, needs_label };
-            spans.push(Span { from, to, tag: Tag::Name(Arc::new(mention)), cost });
+            spans.push(Span { cost, ..Span::new(from, to, Tag::Name(Arc::new(mention))) });
         }
         self.spans.extend(spans);
     }

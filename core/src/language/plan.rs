@@ -1,28 +1,25 @@
-//! Composes every reading of a message that accounts for all of it, and ranks them.
-
-use std::sync::Arc;
+//! Finds the parses that account for every word of a message, and ranks them.
 
 use jiff::civil::Date;
 
-use super::follow_up::{LastAnswer, Link};
-use super::lattice::Lattice;
-use super::lookup::Finder;
+use super::grammar::{Chart, Cover, Phrase, Use};
+use super::lookup::{Finder, MAX_PROBED_WORDS};
 use super::message::Message;
-use super::names::{Mention, NameList};
-use super::parts::{Parts, Scene};
-use super::phrases::{self, Item};
+use super::names::NameList;
+use super::question::{self, Context, LastAnswer, Parse};
 use super::tag::Tag;
 use crate::knowledge::{Field, Knowledge, Role, Subject};
 use crate::query::{Asker, Calendar, Measure, Problem, Query, Value};
 
-/// A subject that is only implied loses to one that is named.
-const IMPLIED_COST: u32 = 5;
-/// A message that says it follows on is read afresh only if it cannot follow on.
-const UNLINKED_COST: u32 = 8;
-const VERB_COST: u32 = 1;
-const FRAGMENT_COST: u32 = 1;
 /// More options than a person will read.
 pub(super) const MAX_OPTIONS: usize = 8;
+/// The covers that are lowered, for the question itself and for the nearest one.
+const MAX_COVERS: usize = 96;
+const MAX_NEAR_COVERS: usize = 12;
+/// Two questions are read only where the words make no one.
+const PAIR_COST: i32 = 8;
+/// What a phrase that is left out adds to the cost of the nearest question.
+const UNPLACED_COST: i32 = 40;
 
 #[derive(Debug, Clone)]
 pub enum Understanding {
@@ -35,7 +32,7 @@ pub enum Understanding {
         options: Vec<(Option<String>, Query)>,
         more: bool,
     },
-    /// It has a reading only without these words.
+    /// It has a reading only without these words, which are unknown or have no place in it.
     Without {
         unknown: Vec<String>,
         query: Query,
@@ -54,11 +51,32 @@ pub struct Planner<'k> {
     pub area: Option<&'k str>,
 }
 
-struct Reading<'k> {
-    cost: u32,
-    query: Query,
-    unsure: Vec<Arc<Mention<'k>>>,
-    doubtful: bool,
+/// Some words of a message, and what they were used for.
+#[derive(Debug, Clone)]
+pub struct Entry<'k> {
+    pub words: &'k str,
+    pub used: Use,
+}
+
+/// The cheapest parses so far, and the cover of the first.
+#[derive(Default)]
+struct Best<'k> {
+    parses: Vec<Parse<'k>>,
+    cover: Option<Cover<'k>>,
+}
+
+impl<'k> Best<'k> {
+    fn cost(&self) -> i32 {
+        self.parses.first().map_or(i32::MAX, |parse| parse.cost)
+    }
+
+    fn offer(&mut self, parse: Parse<'k>, cover: &Cover<'k>) {
+        if parse.cost < self.cost() {
+            (self.parses, self.cover) = (vec![parse], Some(cover.clone()));
+        } else if parse.cost == self.cost() && self.parses.iter().all(|known| known.query != parse.query) {
+            self.parses.push(parse);
+        }
+    }
 }
 
 impl<'k> Planner<'k> {
@@ -84,11 +102,19 @@ impl<'k> Planner<'k> {
         if message.probes(false).is_empty()
             && let sure @ Understanding::Sure(_) = self.plan(message)
         {
-            return Ok(message.in_its_manner(sure));
+            return Ok(sure);
         }
         finder.tag_listed(message, &unlikely).await?;
-        finder.tag_searched(message, &fields, true).await?;
-        Ok(message.in_its_manner(self.plan(message)))
+        let probes = finder.tag_searched(message, &fields, MAX_PROBED_WORDS).await?;
+        if !message.unaccounted().is_empty() {
+            message.correct_typos();
+        }
+        let understanding = self.plan(message);
+        if matches!(understanding, Understanding::Sure(_)) || message.unaccounted().is_empty() {
+            return Ok(understanding);
+        }
+        finder.tag_near(message, &fields, probes).await?;
+        Ok(self.plan(message))
     }
 
     pub(super) fn calendar(&self) -> Calendar {
@@ -144,7 +170,7 @@ impl<'k> Planner<'k> {
         for span in &message.spans {
             match &span.tag {
                 Tag::Subject(subject, _) | Tag::Verb(subject, _) => ids.push(&subject.origin.id),
-                Tag::Term(term, _) | Tag::TermRank(term, _) => ids.push(&term.of),
+                Tag::Term(term, _) | Tag::TermRank(term, _) | Tag::Hint(term) => ids.push(&term.of),
                 Tag::Filter(filter) => ids.extend(filter.implies.iter().map(String::as_str)),
                 Tag::Field(field, _) | Tag::FieldRank(field, _) | Tag::Relation(field, _) => {
                     ids.extend(keyed(field).into_iter().chain(field.of.as_deref()));
@@ -181,171 +207,121 @@ impl<'k> Planner<'k> {
         ids.into_iter().filter_map(|id| k.subjects.get(id)).collect()
     }
 
-    /// Reads a message whose names are already tagged.
-    pub fn plan(&self, message: &Message<'k>) -> Understanding {
-        let tagged = |at: &usize| message.spans.iter().any(|span| span.covers(*at));
-        let skipped: Vec<_> = (0..message.tokens.len()).filter(|at| !tagged(at)).collect();
-        if skipped.is_empty()
-            && let Some(understanding) =
-                self.whole(message).or_else(|| Some(Understanding::Both(Box::new(self.both(message)?))))
-        {
-            return understanding;
+    /// Reads a message whose names are already tagged, and writes its ledger.
+    pub fn plan(&self, message: &mut Message<'k>) -> Understanding {
+        let context =
+            Context { knowledge: self.knowledge, asker: self.asker, calendar: self.calendar(), last: self.last };
+        let mut chart = Chart::phrases(message);
+        let (mut best, pair) = cheapest(context, message, &chart);
+        let understanding = match pair {
+            Some(pair) => Some(Understanding::Both(Box::new(pair))),
+            None => decide(self.in_its_area(std::mem::take(&mut best.parses))),
+        };
+        if understanding.is_none() {
+            chart.allow_unplaced();
+            best = nearest(context, message, &chart);
         }
-        // Words that only look like part of a name are unknown too, once no reading can use them.
-        let skipped: Vec<_> = (0..message.tokens.len())
-            .filter(|at| !message.is_known(*at) && (skipped.contains(at) || !message.is_named(*at)))
-            .collect();
-        let runs = skipped
-            .chunk_by(|a, b| a + 1 == *b)
-            .filter_map(|run| Some(message.typed(*run.first()?, run.last()? + 1).to_owned()));
-        let unknown: Vec<_> = runs.collect();
-        let worth_asking =
-            !skipped.is_empty() && message.is_about_business() && skipped.len() * 2 <= message.tokens.len() + 1;
-        match worth_asking.then(|| decide(self.readings(message, &skipped))).flatten() {
-            Some(Understanding::Sure(query)) => Understanding::Without { unknown, query },
+        let rules =
+            best.cover.iter().flat_map(|cover| &cover.rules).filter_map(|nth| self.knowledge.grammar.rules().get(*nth));
+        (message.ledger, message.rules) = (ledger(message, &best), rules.collect());
+        understanding.unwrap_or_else(|| self.decline(message, best.parses))
+    }
+
+    /// The router's area settles a tie between areas.
+    fn in_its_area(&self, mut parses: Vec<Parse<'k>>) -> Vec<Parse<'k>> {
+        let area = |parse: &Parse| self.knowledge.subjects.get(&parse.query.of)?.origin.area.as_deref();
+        let is_in_it = |parse: &Parse| area(parse) == self.area;
+        if parses.iter().any(is_in_it) && parses.iter().all(|parse| parse.unsure.is_empty() && !parse.doubtful) {
+            parses.retain(is_in_it);
+        }
+        parses
+    }
+
+    /// Offers the nearest question, if it keeps most of the message.
+    fn decline(&self, message: &Message, nearest: Vec<Parse<'k>>) -> Understanding {
+        let unknown = message.words_used_as(Use::Unplaced);
+        let left_out: usize = unknown.iter().map(|words| self.knowledge.lexicon.split(words).len()).sum();
+        // Words of talk around the question would be read as a part of it.
+        let has_talk =
+            unknown.iter().any(|words| Message::read(self.knowledge, words, message.language()).has(Role::Chatter));
+        match decide(self.in_its_area(nearest)).filter(|_| !has_talk) {
+            Some(Understanding::Sure(query))
+                if message.is_about_business() && left_out * 2 <= message.tokens.len() + 1 =>
+            {
+                Understanding::Without { unknown, query }
+            }
             _ => Understanding::NotUnderstood { unknown },
         }
     }
+}
 
-    /// What the message comes to as one question, with no word left out.
-    pub(super) fn whole(&self, message: &Message<'k>) -> Option<Understanding> {
-        decide(self.readings(message, &[]))
-    }
-
-    /// The cheapest readings.
-    fn readings(&self, message: &Message<'k>, skipped: &[usize]) -> Vec<Reading<'k>> {
-        let mut best: Vec<Reading> = Vec::new();
-        // At the start of a message, "now" only moves the talk on.
-        let says_now = message.spans.iter().any(|span| span.is(Role::Now) && (span.from > 0 || self.last.is_none()));
-        for subject in self.subjects(message) {
-            let scene = Scene { knowledge: self.knowledge, subject, asker: self.asker, calendar: self.calendar() };
-            let mut lattice = Lattice::new(message, subject, skipped);
-            while let Some((cost, path)) = lattice.next_within(best.first().map_or(u32::MAX, |reading| reading.cost)) {
-                for (extra, query, parts) in self.compose(scene, &phrases::items(message, &path)) {
-                    if says_now && scene.has_a_past_balance(&query) {
-                        continue;
-                    }
-                    let cost = cost + extra;
-                    best.retain(|reading| reading.cost <= cost);
-                    if best.iter().all(|reading| reading.cost == cost && reading.query != query) {
-                        best.push(Reading { cost, query, unsure: parts.unsure, doubtful: parts.doubtful });
-                    }
-                }
-            }
+/// The cheapest parses that give every phrase a slot, or else two questions that do.
+fn cheapest<'k>(
+    context: Context<'k>,
+    message: &Message<'k>,
+    chart: &Chart<'_, 'k>,
+) -> (Best<'k>, Option<(Query, Query)>) {
+    let (mut covers, mut best, mut pair) = (chart.covers(), Best::default(), None::<(_, Cover)>);
+    for _ in 0..MAX_COVERS {
+        let limit = pair.as_ref().map_or(i32::MAX, |(_, cover)| cover.cost + PAIR_COST);
+        let Some(mut cover) = covers.next_within(best.cost().min(limit)) else { break };
+        cover.pieces = question::corrected(cover.pieces);
+        let items = question::items(message, &cover.pieces);
+        for parse in question::parses(context, &items).into_iter().filter(|parse| parse.unplaced.is_empty()) {
+            best.offer(Parse { cost: parse.cost + cover.cost, ..parse }, &cover);
         }
-        let in_area = |reading: &Reading| {
-            self.knowledge
-                .subjects
-                .get(&reading.query.of)
-                .is_some_and(|subject| subject.origin.area.as_deref() == self.area)
+        if best.parses.is_empty() && pair.is_none() {
+            pair = question::pair(context, &items).map(|pair| (pair, cover.clone()));
+        }
+    }
+    match pair.filter(|(_, cover)| cover.cost + PAIR_COST < best.cost()) {
+        Some((pair, cover)) => (Best { parses: Vec::new(), cover: Some(cover) }, Some(pair)),
+        None => (best, None),
+    }
+}
+
+/// The cheapest parses that leave some words out.
+fn nearest<'k>(context: Context<'k>, message: &Message<'k>, chart: &Chart<'_, 'k>) -> Best<'k> {
+    let (mut covers, mut best, mut first) = (chart.covers(), Best::default(), None);
+    for _ in 0..MAX_NEAR_COVERS {
+        let Some(mut cover) = covers.next_within(best.cost()) else { break };
+        cover.pieces = question::corrected(cover.pieces);
+        for parse in question::parses(context, &question::items(message, &cover.pieces)) {
+            let left_out = UNPLACED_COST * i32::try_from(parse.unplaced.len()).unwrap_or_default();
+            best.offer(Parse { cost: parse.cost + cover.cost + left_out, ..parse }, &cover);
+        }
+        first.get_or_insert(cover);
+    }
+    Best { cover: best.cover.or(first), ..best }
+}
+
+/// Each run of words that had the same use. A slot is an entry of its own.
+fn ledger<'k>(message: &Message<'k>, best: &Best<'k>) -> Vec<Entry<'k>> {
+    let mut uses = vec![(Use::Unplaced, 0); message.tokens.len()];
+    let mut pieces: Vec<_> = best.cover.iter().flat_map(|cover| &cover.pieces).collect();
+    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.to - piece.from));
+    for (nth, piece) in pieces.into_iter().enumerate() {
+        let is_left = best.parses.first().is_some_and(|parse| parse.unplaced.contains(&(piece.from..piece.to)));
+        let used = match piece.phrase {
+            Phrase::Idle(used) => (used, 0),
+            Phrase::Unclear => (Use::Unplaced, 0),
+            _ if is_left => (Use::Unplaced, 0),
+            _ => (Use::Slot, nth),
         };
-        if best.iter().any(in_area) && best.iter().all(|reading| reading.unsure.is_empty() && !reading.doubtful) {
-            best.retain(in_area);
-        }
-        best
+        uses.get_mut(piece.from..piece.to).into_iter().for_each(|uses| uses.fill(used));
     }
-
-    /// The readings of one tagging, afresh and as a follow-up, each with what it adds to the cost.
-    fn compose(&self, scene: Scene<'k>, items: &[Item<'k>]) -> Vec<(u32, Query, Parts<'k>)> {
-        if let Some(at) = scene.absent_clause(items) {
-            return scene.absence(items, at).map(|(query, parts)| (0, query, parts)).into_iter().collect();
-        }
-        let Some(mut parts) = phrases::read(scene, items) else { return Vec::new() };
-        let (link, mut readings) = (parts.link(), Vec::new());
-        let evidence = evidence(scene, &mut parts).map(|cost| cost + u32::from(parts.either_side));
-        if let Some(last) = self.last.filter(|_| link == Some(Link::Possible)) {
-            return possible_follow_up(scene, parts, evidence, last);
-        }
-        if let Some((link, last)) = link.zip(self.last) {
-            let same = last.query.of == scene.subject.origin.id;
-            let cost = match link {
-                Link::Fragment | Link::Possible => same.then_some(FRAGMENT_COST),
-                _ if same => Some(0),
-                Link::Pronoun => evidence.or((!parts.nouns.is_empty()).then_some(IMPLIED_COST)),
-                Link::Continuation => evidence.filter(|_| parts.names_subject()),
-            };
-            readings.extend(cost.and_then(|cost| Some((cost, scene.follow(&parts, link, last)?, parts.clone()))));
-        }
-        // "Their" with nobody to refer to must not be answered for everybody.
-        if let Some(cost) = evidence.filter(|_| !(link == Some(Link::Pronoun) && parts.has(Role::Them))) {
-            let unlinked = if link.is_some() && self.last.is_some() { UNLINKED_COST } else { 0 };
-            // "And the price?" is never a request for every price.
-            let everything = |query: &Query| {
-                unlinked > 0
-                    && query.is_list()
-                    && query.conditions.is_empty()
-                    && query.when.is_none()
-                    && query.order.is_none()
-                    && parts.is_elliptical()
-            };
-            readings.extend(
-                scene
-                    .shape(&parts)
-                    .filter(|query| !everything(query))
-                    .map(|query| (cost + unlinked, query, parts.clone())),
-            );
-        }
-        readings
-    }
+    let mut from = 0;
+    let entry = |run: &[(Use, usize)]| {
+        from += run.len();
+        Entry { words: message.typed(from - run.len(), from), used: run[0].0 }
+    };
+    uses.chunk_by(PartialEq::eq).map(entry).collect()
 }
 
-/// A question that stands alone, and would also make sense within the last one. Recounting the same
-/// records follows on; anything else ties with the fresh reading, so that the person is asked.
-fn possible_follow_up<'k>(
-    scene: Scene<'k>,
-    mut parts: Parts<'k>,
-    evidence: Option<u32>,
-    last: &LastAnswer,
-) -> Vec<(u32, Query, Parts<'k>)> {
-    let same = last.query.of == scene.subject.origin.id;
-    let fresh = evidence.zip(scene.shape(&parts));
-    let narrowed = last.query.when.is_some() || !last.query.conditions.is_empty() || parts.rank.is_some();
-    let cost = evidence.or(same.then_some(if parts.rank.is_some() { IMPLIED_COST } else { 0 })).filter(|_| narrowed);
-    let followed = cost.zip(scene.follow(&parts, Link::Possible, last)).filter(|(_, query)| *query != last.query);
-    let recounts = same && parts.names_subject() && parts.only_recounts() && parts.groupings.is_empty();
-    let fresh = fresh.filter(|_| !recounts || followed.is_none());
-    parts.doubtful |= followed.is_some();
-    fresh.into_iter().chain(followed).map(|(cost, query)| (cost, query, parts.clone())).collect()
-}
-
-/// What it costs to take the message as being about the scene's subject, if anything says that it is.
-fn evidence<'k>(scene: Scene<'k>, parts: &mut Parts<'k>) -> Option<u32> {
-    let (k, id) = (scene.knowledge, &scene.subject.origin.id);
-    if parts.names_subject() {
-        let only_a_verb = parts.own.is_none() && parts.terms.is_empty() && !parts.points_here;
-        let asks_nothing = parts.cues.is_empty()
-            && parts.nouns.is_empty()
-            && parts.conditions.is_empty()
-            && parts.periods.is_empty()
-            && parts.units.is_empty();
-        return (!(only_a_verb && asks_nothing)).then_some(if only_a_verb { VERB_COST } else { 0 });
-    }
-    // Quotations and orders share their key; a number alone is of the first.
-    let rival = parts.names(&scene.subject.key)
-        && k.subject_keyed_by(&scene.subject.key).is_some_and(|first| first.origin.id != *id);
-    if !rival
-        && (parts.points_here
-            || (parts.own.is_some() && !parts.conditions.is_empty())
-            || parts.nouns.iter().any(|noun| noun.field.of.as_ref() == Some(id)))
-    {
-        return Some(IMPLIED_COST);
-    }
-    let picks = parts.rank.is_some() || parts.has_any(&[Role::Sort, Role::Me]);
-    let ranked = parts
-        .nouns
-        .first()?
-        .field
-        .ranked_by
-        .as_ref()
-        .filter(|measure| picks && measure.check(k, scene.subject).is_ok())?;
-    parts.inherited.measure = Some(ranked.clone());
-    Some(IMPLIED_COST)
-}
-
-fn decide(readings: Vec<Reading>) -> Option<Understanding> {
+fn decide(readings: Vec<Parse>) -> Option<Understanding> {
     let (mut options, mut typed) = (Vec::new(), None);
     let alone = readings.len() == 1;
-    for Reading { query, unsure, .. } in readings {
+    for Parse { query, unsure, .. } in readings {
         let Some(mention) = unsure.first() else {
             if alone {
                 return Some(Understanding::Sure(query));

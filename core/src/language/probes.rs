@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::tag::{Span, Tag};
 use super::token::Gap;
-use crate::knowledge::Field;
+use crate::knowledge::{Field, Role};
 use crate::query::erp::Domain;
 
 impl Message<'_> {
@@ -40,6 +40,13 @@ impl Message<'_> {
             unknown => unknown,
         };
         runs.map(narrowed).collect()
+    }
+
+    /// Each word of these runs by itself, if the message may have a remark: a name in one runs on into other words.
+    pub(super) fn probes_in_remarks(&self, runs: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let has_one = [Role::Chatter, Role::Reason, Role::Aside].into_iter().any(|role| self.has(role));
+        let words = runs.iter().filter(|run| has_one && run.len() > 1).flatten();
+        words.filter(|at| self.tokens[**at].text.len() > 3).map(|at| vec![*at]).collect()
     }
 
     /// The token as an `ilike` pattern, in the singular and with any kind of apostrophe.

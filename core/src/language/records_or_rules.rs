@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::lexicon::Count;
 use super::message::Message;
-use super::periods::Spoken;
 use super::signals::Signals;
+use super::spoken::Spoken;
 use super::tag::{Span, Tag};
 use crate::knowledge::{Kind, Role};
 

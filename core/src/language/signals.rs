@@ -97,7 +97,7 @@ impl<'k> Message<'k> {
 
     /// Whether it opens as a question does, or has a question word.
     pub fn is_a_question(&self) -> bool {
-        let asks = [Role::Figure, Role::HowMany, Role::HowMuch, Role::Who, Role::Which, Role::When];
+        let asks = [Role::AnyFigure, Role::HowMany, Role::HowMuch, Role::Who, Role::Which, Role::When];
         let (signals, openings) = (self.signals(), self.openings());
         asks.into_iter().any(|role| self.has(role))
             || signals.has("question_word")

@@ -7,7 +7,7 @@ use jiff::civil::Time;
 
 use super::lexicon::{Count, Sense, Side};
 use super::names::Mention;
-use super::periods::Spoken;
+use super::spoken::Spoken;
 use crate::knowledge::{Field, Filter, Knowledge, MeasureCard, Origin, Role, Subject, Variant};
 use crate::query::Unit;
 
@@ -21,11 +21,13 @@ pub(super) struct Span<'k> {
     pub to: usize,
     pub tag: Tag<'k>,
     pub cost: u32,
+    /// The rules that made it, if it is a number or a period of several words.
+    pub rules: Vec<usize>,
 }
 
 impl<'k> Span<'k> {
     pub fn new(from: usize, to: usize, tag: Tag<'k>) -> Self {
-        Self { from, to, tag, cost: SPAN_COST }
+        Self { from, to, tag, cost: SPAN_COST, rules: Vec::new() }
     }
 
     pub fn is(&self, role: Role) -> bool {
@@ -52,20 +54,24 @@ impl<'k> Span<'k> {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Tag<'k> {
     Role(Role),
+    /// One of a class of words that only rules know, by its index in the grammar.
+    Class(usize),
+    /// A word that a rule spells out.
+    Word,
     Subject(&'k Subject, Count),
     Verb(&'k Subject, Side),
     Term(&'k MeasureCard, Side),
+    /// A word that means the term only beside a name.
+    Hint(&'k MeasureCard),
     TermRank(&'k MeasureCard, bool),
     FieldRank(&'k Field, bool),
     Field(&'k Field, Count),
     Relation(&'k Field, bool),
     Filter(&'k Filter),
     Variant(&'k Variant),
-    /// "Who", read as asking for this field.
-    Who(&'k Field),
     Name(Arc<Mention<'k>>),
     Period(Spoken),
     Clock(Time),
@@ -79,6 +85,10 @@ pub(super) enum Tag<'k> {
     // Pieces that only numbers and periods are made of.
     Month(i8),
     Weekday(i8),
+    /// "Mondays".
+    Weekdays(i8),
+    /// Digits that may be a time of day.
+    Hour(Time),
     Ordinal(u32),
     Magnitude(u64),
 }
@@ -90,9 +100,12 @@ impl<'k> Tag<'k> {
         let field = |index: &usize| k.fields.get_index(*index).map(|(_, entry)| entry);
         Some(match sense {
             Sense::Role(role) => Self::Role(*role),
+            Sense::Class(class) => Self::Class(*class),
+            Sense::Word => Self::Word,
             Sense::Subject(index, count) => Self::Subject(subject(index)?, *count),
             Sense::Verb(index, side) => Self::Verb(subject(index)?, *side),
             Sense::Term(index, side) => Self::Term(term(index)?, *side),
+            Sense::Hint(index) => Self::Hint(term(index)?),
             Sense::TermRank(index, descending) => Self::TermRank(term(index)?, *descending),
             Sense::FieldRank(index, descending) => Self::FieldRank(field(index)?, *descending),
             Sense::Field(index, count) => Self::Field(field(index)?, *count),
@@ -104,6 +117,7 @@ impl<'k> Tag<'k> {
             Sense::Grain(unit) => Self::Grain(*unit),
             Sense::Month(month) => Self::Month(*month),
             Sense::Weekday(day) => Self::Weekday(*day),
+            Sense::Weekdays(day) => Self::Weekdays(*day),
             Sense::Number(number) => Self::Number((*number).into()),
             Sense::Ordinal(number) => Self::Ordinal(*number),
             Sense::Magnitude(factor) => Self::Magnitude(*factor),
@@ -136,8 +150,9 @@ impl fmt::Display for Tag<'_> {
             Self::Subject(..) => write!(f, "subject {id}"),
             Self::Verb(..) => write!(f, "verb of {id}{theirs}"),
             Self::Term(..) => write!(f, "measure {id}{theirs}"),
+            Self::Hint(term) => write!(f, "measure {}, beside a name", term.origin.id),
             Self::TermRank(..) | Self::FieldRank(..) => write!(f, "ranking by {id}"),
-            Self::Field(..) | Self::Relation(..) | Self::Who(_) => write!(f, "field {id}"),
+            Self::Field(..) | Self::Relation(..) => write!(f, "field {id}"),
             Self::Filter(_) => write!(f, "filter {id}"),
             Self::Variant(_) => write!(f, "variant {id}"),
             Self::Role(role) => write!(f, "{role:?}"),

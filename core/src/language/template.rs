@@ -4,11 +4,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::lookup::Finder;
+use super::lookup::{Finder, MAX_PROBED_WORDS};
 use super::message::Message;
 use super::names::NameList;
+use super::spoken::Settler;
 use super::tag::{Span, Tag};
-use super::timing::Settler;
 use crate::knowledge::{Knowledge, Role};
 use crate::query::{Calendar, Measure, Part as Said, Period, Problem, Query, Test, Value};
 
@@ -62,7 +62,7 @@ impl Template {
         let mut message = Message::read(k, text, "en");
         let fields: Vec<_> = query.clone().values_mut().iter().filter_map(|(id, _)| names_of(k, id)).collect();
         finder.tag_listed(&mut message, &fields).await?;
-        finder.tag_searched(&mut message, &fields, false).await?;
+        finder.tag_many(&mut message, &fields, MAX_PROBED_WORDS).await?;
         // A search misses a name that stands among unknown words.
         for (id, value) in query.clone().values_mut() {
             let mut own = NameList::default();

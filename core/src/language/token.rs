@@ -74,6 +74,10 @@ pub(super) fn split(text: &str, joins: impl Fn(&str) -> bool) -> Vec<Token> {
         } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
             splitter.push((*symbol).to_owned(), at..at + symbol.len());
             symbol.len()
+        } else if rest.starts_with("# ") {
+            // Against a number or a code, it is only punctuation.
+            splitter.push("#".to_owned(), at..at + 1);
+            1
         } else {
             splitter.gap = splitter.gap.max(match first {
                 '?' | '!' | '.' | ';' | '\n' => Gap::Stop,

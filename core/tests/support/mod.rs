@@ -37,7 +37,7 @@ pub static ASKER: LazyLock<Asker> = LazyLock::new(|| Asker {
 /// Reads a message that holds no names, on Wednesday 18 March 2026.
 pub fn plan(knowledge: &Knowledge, text: &str, area: Option<&str>) -> Understanding {
     let planner = Planner { knowledge, asker: &ASKER, today: jiff::civil::date(2026, 3, 18), last: None, area };
-    planner.plan(&Message::read(knowledge, text, "en"))
+    planner.plan(&mut Message::read(knowledge, text, "en"))
 }
 
 /// An Odoo that holds no names.

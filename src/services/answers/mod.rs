@@ -5,11 +5,10 @@ mod wording;
 
 use gerbang_core::language::{LastAnswer, Resolved};
 use gerbang_core::query::{Presenter, Problem, Query};
-
 pub(crate) use insights::{ask_which_insight, offer_insight, run_insight};
 use wording::follow_ups;
 pub(crate) use wording::{
-    ask_which, explained, not_understood, noting_corrections, offer_without, quoted, small_talk, starters,
+    ask_which, explained, not_understood, noting_liberties, offer_without, quoted, small_talk, starters,
 };
 
 use crate::services::outcome::{Kind, Outcome};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gerbang_core::knowledge::{Knowledge, Pack};
-use gerbang_core::language::SmallTalk;
+use gerbang_core::language::{Message, SmallTalk, Use};
 use gerbang_core::query::erp::ErpError;
 use gerbang_core::query::{Grouping, Measure, Problem, Query, QueryResult, Unit, capitalised};
 
@@ -105,15 +105,14 @@ pub(super) fn yes_or_no(cx: &RequestContext<'_>) -> Vec<String> {
     vec![cx.pack.word("option_yes"), cx.pack.word("option_no")]
 }
 
-pub(crate) fn noting_corrections(
-    cx: &RequestContext<'_>,
-    mut outcome: Outcome,
-    corrections: &[(String, String)],
-) -> Outcome {
-    if let Some(reading) = &mut outcome.reading {
-        for (typed, word) in corrections {
-            reading.add_note(&cx.pack.say("corrected", &[("typed", typed), ("word", word)]));
-        }
+/// Says in each reading which words were read as others, and which were set aside.
+pub(crate) fn noting_liberties(cx: &RequestContext<'_>, mut outcome: Outcome, message: &Message) -> Outcome {
+    let corrections =
+        message.corrections.iter().map(|(typed, word)| cx.pack.say("corrected", &[("typed", typed), ("word", word)]));
+    let remarks =
+        message.words_used_as(Use::Remark).into_iter().map(|remark| cx.pack.say("set_aside", &[("x", &remark)]));
+    for note in corrections.chain(remarks) {
+        outcome.reading.iter_mut().chain(&mut outcome.other_readings).for_each(|reading| reading.add_note(&note));
     }
     outcome
 }

@@ -4,7 +4,7 @@ mod new_card;
 mod self_test;
 mod verify;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -24,8 +24,11 @@ pub(crate) fn read(site: Option<&Path>) -> Result<Vec<SourceFile>> {
     ensure!(site.is_dir(), "GERBANG_SITE_DIR is {}, which is not a folder", site.display());
     let mut files = Vec::new();
     for folder in SourceFile::folders().filter(|folder| site.join(folder).is_dir()) {
-        let mut paths =
-            std::fs::read_dir(site.join(folder))?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        let mut paths = entries(&site.join(folder))?;
+        // Each language has a folder of its own.
+        for language in paths.clone().iter().filter(|path| folder == "languages" && path.is_dir()) {
+            paths.extend(entries(language)?);
+        }
         paths.retain(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             !name.starts_with('.') && (name.ends_with(".yaml") || name.ends_with(".yml"))
@@ -38,6 +41,10 @@ pub(crate) fn read(site: Option<&Path>) -> Result<Vec<SourceFile>> {
         }
     }
     Ok(files)
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// The knowledge with the site's files laid over it, and those files.

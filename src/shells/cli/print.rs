@@ -66,6 +66,11 @@ pub(super) fn draft(knowledge: &Knowledge, view: &DraftView) -> String {
 pub(super) fn explanation(explanation: &Explanation) -> serde_json::Result<String> {
     let mut lines = vec!["Tags".to_owned()];
     lines.extend(explanation.tags.iter().map(|(typed, meanings)| format!("  {typed}: {}", meanings.join(" | "))));
+    lines.extend((!explanation.ledger.is_empty()).then(|| "Ledger".to_owned()));
+    lines.extend(
+        explanation.ledger.iter().map(|(words, used)| format!("  {words}: {}", gerbang_core::variant_name(used))),
+    );
+    lines.extend(explanation.rules.iter().map(|rule| format!("Rule: {rule}")));
     let areas: Vec<_> = explanation.areas.iter().map(|(area, score)| format!("{area} {score:.2}")).collect();
     lines.push(format!("Route: {}, in {}; {}", explanation.intent, explanation.language, areas.join(", ")));
     lines.extend((!explanation.unknown.is_empty()).then(|| format!("Unknown: {}", explanation.unknown.join(", "))));

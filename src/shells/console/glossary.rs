@@ -127,6 +127,12 @@ fn explained(visitor: &Visitor, explanation: &Explanation) -> Html {
             }
             details {
                 summary { (visitor.word("word_by_word")) }
+                dl.terms.small {
+                    @for (words, used) in &explanation.ledger {
+                        dt { (words) }
+                        dd { (visitor.word(&format!("used_as_{}", gerbang_core::variant_name(used)))) }
+                    }
+                }
                 dl.terms.small { @for (typed, meanings) in &explanation.tags { dt { (typed) } dd { (meanings.join(" · ")) } } }
                 @for query in &explanation.queries { pre tabindex="0" { (format!("{:#}", serde_json::json!(query))) } }
             }

@@ -24,12 +24,17 @@
 - { ask: Invoices paid last month, kind: *declined }
 - { ask: Tasks finished last week, kind: *declined }
 - { ask: "Is the last invoice of Toko Maju Jaya paid?", kind: *declined }
-- { ask: "Do we still have Kopi Luwak?", kind: *declined }
-- { ask: "Customers whose first order was in {last_year}", kind: *declined }
+- { ask: "Do we still have Kopi Luwak?", sql: "select on_hand from product where name = 'Kopi Luwak 250g'" }
+- ask: Customers whose first order was in {last_year}
+  sql: select customer from sale where status = 'confirmed' group by 1 having during(min(day), 'year', -1)
 - { ask: "Which customers have paid all their invoices?", kind: *declined }
 - { ask: "Which customers ordered again last month?", kind: *declined }
-- { ask: Customers who ordered every month last year, kind: *declined }
-- { ask: Customers who ordered in November and December, kind: *declined }
+- ask: Customers who ordered every month last year
+  sql: select customer from sale where status = 'confirmed' and during(day, 'year', -1)
+       group by 1 having count(distinct to_char(day, 'MM')) = 12
+- ask: Customers who ordered in November {last_year} and December {last_year}
+  sql: select customer from sale where status = 'confirmed' and to_char(day, 'YYYY-MM') in ('{last_year}-11', '{last_year}-12')
+       group by 1 having count(distinct to_char(day, 'MM')) = 2
 - { ask: "What share of customers ordered last month?", kind: *declined }
 - { ask: how many Paper Filter did we receive last year, kind: *declined }
 - turns:
@@ -43,7 +48,7 @@
     - { ask: top 5 customers, kind: clarify }
 - turns:
     - { ask: sales to Kedai Senja, kind: answer }
-    - { ask: "any overdue invoices?", kind: clarify }
+    - { ask: "any overdue invoices?", sql: "select name from revenue where kind = 'out_invoice' and residual > 0 and due < today()" }
 - turns:
     - { ask: best selling product last year, kind: answer }
     - ask: its price
@@ -69,7 +74,9 @@
 - { ask: sales of Coffee Beans and Paper Filter, kind: [clarify, unanswered] }
 - { ask: sales in Bandung plus Toko Maju Jaya, kind: [clarify, unanswered] }
 - { ask: sales of Horeca minus Retail, kind: [clarify, unanswered] }
-- { ask: orders with Espresso Machine and Milk Frother, kind: [clarify, unanswered] }
+- ask: orders with Espresso Machine and Milk Frother
+  sql: select name from sale_line where status = 'confirmed' and product in ('Espresso Machine', 'Milk Frother')
+       group by 1 having count(distinct product) = 2
 - { ask: "how are customers invoiced?", kind: [clarify, unanswered] }
 - ask: cuti Joko Susilo masih berapa
   sql: select remaining from leave_balance where employee = 'Joko Susilo'
@@ -80,3 +87,13 @@
     - { ask: cash flow forecast, kind: answer }
     - { ask: next 2 weeks, kind: answer }
 - { ask: Toko Maju Jaya, sql: "select name from customer where name = 'Toko Maju Jaya'" }
+- ask: What did we sell to customers outside Indonesia last year, in total?
+  sql: select sum(untaxed) from sale where status = 'confirmed' and during(day, 'year', -1) and country <> 'Indonesia'
+- ask: How many opportunities are open, and what do they add up to?
+  sql: select count(*), sum(expected) from opportunity where status = 'open'
+- { ask: "how many opportunities are open, and what do they bring in?", kind: [clarify, unanswered] }
+- { ask: "What is the total our customers still have to pay us?", sql: select sum(residual) from revenue }
+- ask: Which products are still in stock but below 20 units?
+  sql: select name, on_hand from product where on_hand > 0 and on_hand < 20
+- { ask: "# of confirmed SOs last month?", sql: "select count(*) from sale where status = 'confirmed' and during(day, 'month', -1)" }
+- { ask: Show me the overdue invoices of the first one., kind: [clarify, unanswered] }

@@ -4,9 +4,8 @@ use jiff::civil::{Date, Weekday};
 
 use super::Reader;
 use crate::knowledge::Role;
-use crate::language::periods::Spoken;
+use crate::language::spoken::{Settler, Spoken};
 use crate::language::tag::{Span, Tag};
-use crate::language::timing::Settler;
 use crate::query::Unit;
 
 /// The first and the last day.

@@ -18,9 +18,10 @@ mod texts;
 
 use std::borrow::Cow;
 
-use jiff::civil::Date;
-
 pub(crate) use cues::Cue;
+use cues::Cued;
+use jiff::civil::Date;
+use opening::{Opening, Strength};
 pub use request::{LineChange, LineEdit, Pick, Referent, WriteRequest};
 
 use super::lookup::Finder;
@@ -29,8 +30,6 @@ use super::tag::{Span, Tag};
 use super::token::Gap;
 use crate::knowledge::{Action, Role};
 use crate::query::{Calendar, Problem, Runner, Value};
-use cues::Cued;
-use opening::{Opening, Strength};
 
 /// Enough for an order of fifty lines.
 const MAX_TOKENS: usize = 400;
@@ -172,7 +171,7 @@ impl<'k> Reader<'k> {
 
     /// "Buat" is also "for", and "change" a noun, so a question word makes it a question.
     fn asks_something(&self) -> bool {
-        let asks = [Role::Figure, Role::HowMany, Role::HowMuch, Role::Who, Role::Which, Role::When];
+        let asks = [Role::AnyFigure, Role::HowMany, Role::HowMuch, Role::Who, Role::Which, Role::When];
         let message = &self.message;
         message.spans.iter().any(|span| {
             asks.iter().any(|role| span.is(*role))

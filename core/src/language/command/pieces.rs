@@ -6,8 +6,8 @@ use super::Reader;
 use super::cues::{Cue, Cued, Part};
 use super::days::Days;
 use crate::knowledge::{CommandWord, Field, Input, Kind, Role};
+use crate::language::digits;
 use crate::language::names::Mention;
-use crate::language::numbers;
 use crate::language::tag::{SPAN_COST, Span, Tag};
 use crate::query::{Unit, Value};
 
@@ -148,7 +148,7 @@ impl<'k> Reader<'k> {
         let greets = [Role::Greeting, Okay].iter().any(|role| span.is(*role))
             && self.opening.is_some_and(|opening| span.to <= opening.lead);
         let replies = self.opening.is_none()
-            && ([Yes, Okay, But, FollowUp].iter().any(|role| span.is(*role))
+            && ([Yes, Okay, But, FollowUp, Role::Correction].iter().any(|role| span.is(*role))
                 || span.is(No) && span.from == 0 && self.gap(span.to) >= crate::language::token::Gap::Comma);
         greets
             || replies
@@ -273,7 +273,7 @@ impl<'k> Reader<'k> {
     pub(super) fn counted_unit(&self, at: usize) -> Option<(f64, Option<&'k str>)> {
         let word = self.message.words.get(at).filter(|_| self.action.lines.is_some())?;
         let (count, unit) = word.split_at(word.find(char::is_alphabetic)?);
-        let count = numbers::parse(count, None)?;
+        let count = digits::number(count, None)?;
         self.message.knowledge.phrasebook.word(unit).find_map(|cue| match cue {
             Cue::Measure(name) => Some((count, Some(name.as_str()))),
             Cue::Word(CommandWord::Pieces) => Some((count, None)),

@@ -14,7 +14,8 @@ use crate::insights::{Insight, InsightRequest};
 use crate::knowledge::{InsightCard, Role, Takes};
 use crate::query::{Condition, Measure, Problem, Query};
 
-const IDLE_ROLES: [Role; 6] = [Role::Polite, Role::Greeting, Role::Thanks, Role::Okay, Role::FollowUp, Role::List];
+const IDLE_ROLES: [Role; 7] =
+    [Role::Correction, Role::Polite, Role::Greeting, Role::Thanks, Role::Okay, Role::FollowUp, Role::List];
 /// Each costs a reading by the planner.
 const MAX_CANDIDATES: usize = 2;
 const MAX_LIMIT: i64 = 100;
@@ -52,6 +53,7 @@ impl Message<'_> {
 
     fn follows_on(&self) -> bool {
         self.has(Role::FollowUp)
+            || self.has(Role::Correction)
             || self.signals().after("preposition", 0).is_some() && !self.is_a_question()
             || self.starting(0).any(|span| span.to == self.tokens.len() && matches!(span.tag, Tag::Period(_)))
             || [Role::And, Role::Only, Role::Except, Role::Without, Role::Not]

@@ -5,10 +5,9 @@ use std::ops::Range;
 use crate::insights::InsightRequest;
 use crate::knowledge::{InsightCard, Role, Takes};
 use crate::language::message::Message;
-use crate::language::periods::{Spoken, Year};
 use crate::language::signals::Signals;
+use crate::language::spoken::{Settler, Spoken, Year};
 use crate::language::tag::Tag;
-use crate::language::timing::Settler;
 use crate::query::{Calendar, Period, Unit, days_between};
 
 /// Whether it names a period that has yet to come.

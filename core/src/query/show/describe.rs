@@ -6,9 +6,9 @@ use super::Locale;
 use crate::knowledge::{Kind, Knowledge, Text};
 use crate::query::result::Heading;
 use crate::query::{
-    Asker, Bound, Calendar, Cell, Comparison, Condition, Definition, Format, Grouping, Measure, Operator,
+    Asker, Bound, Calendar, Cell, Comparison, Condition, Definition, Format, Grouping, Measure, Operator, Per, Query,
+    Test, Value,
 };
-use crate::query::{Per, Query, Test, Value};
 
 #[derive(Clone, Copy)]
 pub struct Describer<'a> {

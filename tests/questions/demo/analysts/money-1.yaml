@@ -1,4 +1,4 @@
-# Model-written, without sight of the product. They need a language model; see docs/accuracy.md.
+# Model-written, without sight of the product; see docs/accuracy.md.
 - ask: "Give me income, costs and profit side by side for each quarter of {last_year}, plus profit as a percentage of income."
   sql: >-
     select to_char(day,'YYYY-"Q"Q'), sum(income), sum(cost), sum(profit), 100*sum(profit)/sum(income) from ledger where during(day,'year',-1) group by 1

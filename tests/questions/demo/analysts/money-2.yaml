@@ -1,4 +1,4 @@
-# Model-written, without sight of the product. They need a language model; see docs/accuracy.md.
+# Model-written, without sight of the product; see docs/accuracy.md.
 - ask: "Show income, costs and profit for each quarter of {last_year}, with profit as a percentage of income."
   sql: >-
     select to_char(day,'YYYY-"Q"Q'), sum(income), sum(cost), sum(profit), 100*sum(profit)/sum(income)

@@ -1,4 +1,4 @@
-# Model-written, without sight of the product. They need a language model; see docs/accuracy.md.
+# Model-written, without sight of the product; see docs/accuracy.md.
 - ask: "Put revenue next to purchases for each quarter of {last_year}, and show revenue minus purchases."
   sql: >-
     select to_char(day, 'YYYY-"Q"Q'), sum(r), sum(p), sum(r - p)

@@ -1,4 +1,4 @@
-# Model-written, without sight of the product. They need a language model; see docs/accuracy.md.
+# Model-written, without sight of the product; see docs/accuracy.md.
 - ask: "For each quarter of {last_year}, show sales, purchases, and sales minus purchases."
   sql: >-
     select to_char(day,'YYYY-"Q"Q'), sum(s), sum(p), sum(s)-sum(p) from (select day, untaxed s, 0 p from sale union all select day, 0, untaxed from purchase) x where during(day,'year',-1) group by 1

@@ -1,4 +1,4 @@
-# Model-written, without sight of the product. They need a language model; see docs/accuracy.md.
+# Model-written, without sight of the product; see docs/accuracy.md.
 - ask: "Put sales and purchases next to each other for every quarter of {last_year}, with sales minus purchases too."
   sql: >-
     select to_char(day, 'YYYY-"Q"Q'), sum(s), sum(p), sum(s - p)
