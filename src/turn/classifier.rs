@@ -120,12 +120,14 @@ pub(super) async fn recall(
     waited: Option<&Waiting>,
 ) -> Result<Recalled, Error> {
     let mut recalled = chat.memories.recall(caller, typed).await?;
-    let goes_on_with_a_write =
-        matches!(waited, Some(Waiting::Detail { .. } | Waiting::Draft(_))) && !typed.is_a_question();
-    if goes_on_with_a_write || typed.may_be_an_order() || typed.intent(false) == Intent::Write {
+    if goes_on_with_a_write(typed, waited) || typed.may_be_an_order() || typed.intent(false) == Intent::Write {
         recalled.drop_terms();
     }
     Ok(recalled)
+}
+
+fn goes_on_with_a_write(message: &Message, waited: Option<&Waiting>) -> bool {
+    matches!(waited, Some(Waiting::Detail { .. } | Waiting::Draft(_))) && !message.is_a_question()
 }
 
 /// The message and its text, with the user's own terms spelt out.
@@ -187,7 +189,7 @@ impl<'a> Classifier<'_, 'a> {
             (_, Some(area)) => Act::AreaOff(area),
             (Intent::SmallTalk(_), _) => Act::Greeting,
             (Intent::Write, _) => Act::OtherWrite,
-            (Intent::Question | Intent::Unsure, _) => self.question(message, text, area).await,
+            (Intent::Question | Intent::Unsure, _) => self.question(message, text, area, waited).await,
         })
     }
 
@@ -258,7 +260,13 @@ impl<'a> Classifier<'_, 'a> {
         areas.first().filter(|_| are_off).map(|(area, _)| (*area).to_owned())
     }
 
-    async fn question(&self, message: &mut Message<'a>, text: &str, area: Option<String>) -> Act {
+    async fn question(
+        &self,
+        message: &mut Message<'a>,
+        text: &str,
+        area: Option<String>,
+        waited: Option<&Waiting>,
+    ) -> Act {
         let (cx, untagged) = (self.cx, message.clone());
         let has_a_model = self.chat.agent.loop_for(cx).is_some();
         let is_for_the_model = has_a_model && text.split_whitespace().count() > MOST_PLANNED_WORDS;
@@ -279,8 +287,10 @@ impl<'a> Classifier<'_, 'a> {
         let follows_an_insight = cx.dialogue.insight.is_some() && untagged.is_a_fragment();
         let remarks = message.words_used_as(Use::Remark);
         let understanding = match understanding {
-            // A remark may bear on the question after all, which a model can tell.
-            Understanding::Sure(query) if has_a_model && !remarks.is_empty() => {
+            // A remark may bear on the question after all, which a model can tell, or on the write that is under way.
+            Understanding::Sure(query)
+                if !remarks.is_empty() && (has_a_model || goes_on_with_a_write(&untagged, waited)) =>
+            {
                 Understanding::Without { unknown: remarks, query }
             }
             // After an insight, "except Acme" is no request for a list of the other customers.

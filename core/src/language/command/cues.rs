@@ -79,6 +79,7 @@ impl<'k> Message<'k> {
             .phrasebook
             .find(self)
             .into_iter()
+            .filter(|(at, _)| !(at.start + 1..at.end).any(|within| self.pauses(within)))
             .map(|(at, cue)| Cued { from: at.start, to: at.end, cue })
             .collect()
     }

@@ -81,7 +81,9 @@ impl Reader<'_> {
             // In a first request, a number with no product is a product that was not found.
             let stray =
                 bare && line.discount.is_none() && self.opening.is_some() && self.action.does == ActionKind::Create;
-            left.extend((stray || line.unit.is_some() && line.quantity.is_none()).then_some(at));
+            // A line that goes has no new price.
+            let contradicts = line.change == LineChange::Remove && (line.price.is_some() || line.discount.is_some());
+            left.extend((stray || contradicts || line.unit.is_some() && line.quantity.is_none()).then_some(at));
             self.request.lines.push(line);
         }
         left

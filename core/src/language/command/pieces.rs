@@ -9,6 +9,7 @@ use crate::knowledge::{CommandWord, Field, Input, Kind, Role};
 use crate::language::digits;
 use crate::language::names::Mention;
 use crate::language::tag::{SPAN_COST, Span, Tag};
+use crate::language::token::Gap;
 use crate::query::{Unit, Value};
 
 const CUE_COST: u32 = SPAN_COST - 1;
@@ -130,6 +131,7 @@ impl<'k> Reader<'k> {
         match cued.cue {
             Cue::Of(_, Part::Verb) if self.opening.is_some() || lines => None,
             Cue::Word(If | Describes | Because) => None,
+            Cue::Word(CommandWord::Remove) if self.only_says_no(cued) => None,
             Cue::Word(CommandWord::Correction) => self.opening.is_none().then_some(Piece::Idle),
             Cue::Of(..) | Cue::Word(Idle | Opener | Please | Nudge | As) => Some(Piece::Idle),
             Cue::Word(word @ (All | It)) if !self.action.selectors.is_empty() => Some(Piece::Word(*word)),
@@ -141,6 +143,16 @@ impl<'k> Reader<'k> {
         }
     }
 
+    /// A "no" that opens a clause takes a line away only if its product follows: "no mugs", and not "no, mugs".
+    fn only_says_no(&self, cued: &Cued) -> bool {
+        let message = &self.message;
+        let is_a_name = |at| message.starting(at).any(|span| matches!(span.tag, Tag::Name(_)));
+        let is_bare = message.pauses(cued.to) || !self.onward(cued.to).into_iter().any(is_a_name);
+        is_bare
+            && message.opens_a_clause(cued.from)
+            && message.after_role(cued.from, Role::No).any(|end| end == cued.to)
+    }
+
     fn is_idle(&self, span: &Span) -> bool {
         use Role::{
             And, But, Filler, FollowUp, From, In, Its, Me, Named, New, No, Now, Okay, Our, Polite, Thanks, To, Yes,
@@ -149,7 +161,7 @@ impl<'k> Reader<'k> {
             && self.opening.is_some_and(|opening| span.to <= opening.lead);
         let replies = self.opening.is_none()
             && ([Yes, Okay, But, FollowUp, Role::Correction].iter().any(|role| span.is(*role))
-                || span.is(No) && span.from == 0 && self.gap(span.to) >= crate::language::token::Gap::Comma);
+                || span.is(No) && self.message.opens_a_clause(span.from) && self.gap(span.to) >= Gap::Comma);
         greets
             || replies
             || [Filler, Polite, Thanks, To, From, In, And, Its, New, Named, Me, Our, Now]
