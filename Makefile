@@ -45,9 +45,9 @@ mark-19 mark-14 mark-classic:
 mark-books:
 	$(MARK) --queries --right 100 tests/questions/analysis.yaml
 	$(MARK) --odoo demo --queries --right 100 tests/questions/demo/*.yaml
-	$(MARK) --odoo demo --right 75 tests/questions/demo/*.yaml
+	$(MARK) --odoo demo --right 90 tests/questions/demo/*.yaml
 	$(MARK) --odoo 14 --queries --right 100 tests/questions/shop/*.yaml
-	$(MARK) --odoo 14 --right 60 tests/questions/shop/*.yaml
+	$(MARK) --odoo 14 --right 80 tests/questions/shop/*.yaml
 
 ## Record anew what the planner makes of every message in the repository.
 record:
